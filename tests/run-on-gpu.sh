@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs every example on this machine's GPU, plainly and under compute-sanitizer, and then the
-# tests of real errors, of the safe layer and of the `gpu` module.
+# tests of real errors, of the safe layer and of the `gpu` module. Those of cuBLAS and the other
+# libraries need them, and python3 with PyTorch.
 #
 #   tests/run-on-gpu.sh                 build, then run
 #   tests/run-on-gpu.sh --build DIR     only build, into DIR
@@ -34,6 +35,10 @@ for example in $examples; do
     run "$programs/$example"
     sanitized --error-exitcode 1 "$programs/$example"
 done
+weights=$(mktemp -d)
+run python3 "$here/examples/llama/weights.py" "$weights"
+run "$programs/llama" "$weights"
+sanitized --error-exitcode 1 "$programs/llama" "$weights"
 run "$programs/gpu" --ignored --nocapture
 
 # Streams that shared a queue of the hardware would wait for one another.

@@ -8,9 +8,13 @@ use std::ptr::null_mut;
 use std::sync::Arc;
 use std::time::Instant;
 
-use cuda_typed::gpu::{Gpu, In, Kernel, Out, Stream};
+use cuda_typed::cublas::{self, DataType};
+use cuda_typed::gpu::{Blas, Float, Gpu, In, Kernel, Matrix, Out, Stream};
 use cuda_typed::{LaunchDims, driver};
-use cudarc::driver::{CudaContext, CudaStream, LaunchConfig, PushKernelArg};
+use cudarc::cublas::{CudaBlas, Gemm, GemmConfig};
+use cudarc::driver::{
+    CudaContext, CudaStream, DeviceRepr, LaunchConfig, PushKernelArg, ValidAsZeroBits,
+};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
@@ -169,9 +173,89 @@ impl Sides {
     }
 }
 
+/// A product that is small enough for the host's time to be what counts.
+fn gemm<T>(sides: &Sides, measure: &str, ty: DataType, one: T) -> Result
+where
+    T: Float + DeviceRepr + ValidAsZeroBits,
+    CudaBlas: Gemm<T>,
+{
+    const SIDE: usize = 64;
+    let (stream, square, side) = (&sides.ours, Matrix::column_major(SIDE, SIDE), SIDE as i32);
+    let (blas, mut c, a) = (
+        Blas::new(stream)?,
+        stream.zeros::<T>(SIDE * SIDE)?,
+        stream.zeros(SIDE * SIDE)?,
+    );
+    let (handle, workspace, from, to) = (
+        cublas::create()?,
+        stream.allocate::<u8>(32 << 20)?,
+        a.address(),
+        c.address(),
+    );
+    // SAFETY: the stream and the workspace outlive the work.
+    unsafe {
+        cublas::set_stream(handle, stream.handle())?;
+        cublas::set_workspace(handle, workspace.address(), workspace.len())?;
+    }
+    let ours = || {
+        blas.gemm((&mut c, square), (&a, square), (&a, square), 1.0, 1.0)
+            .unwrap()
+    };
+    let (bare_gemm, factor, ty) = (
+        cublas::sys::cublasGemmEx.get()?,
+        std::ptr::from_ref(&1.0_f32).cast(),
+        ty.as_raw(),
+    );
+    let (plain, compute, algorithm) = (
+        cublas::sys::CUBLAS_OP_N,
+        cublas::sys::CUBLAS_COMPUTE_32F,
+        cublas::sys::CUBLAS_GEMM_DEFAULT,
+    );
+    // SAFETY: each buffer holds its matrix.
+    #[rustfmt::skip]
+    let bare = || assert_eq!(0, unsafe {
+        bare_gemm(
+            handle.as_raw(), plain, plain, side, side, side, factor, from.as_ptr(), ty, side, from.as_ptr(), ty, side,
+            factor, to.as_mut_ptr(), ty, side, compute, algorithm,
+        )
+    });
+    let mut all = vec![
+        ("", our_round(100, ours)),
+        ("a bare cublasGemmEx", round(100, bare)),
+    ];
+    for (name, stream) in &sides.peers {
+        let (blas, mut c, a) = (
+            CudaBlas::new(stream.clone())?,
+            stream.alloc_zeros::<T>(SIDE * SIDE)?,
+            stream.alloc_zeros(SIDE * SIDE)?,
+        );
+        let plain = cudarc::cublas::sys::cublasOperation_t::CUBLAS_OP_N;
+        #[rustfmt::skip]
+        let config = GemmConfig {
+            transa: plain, transb: plain, m: side, n: side, k: side, alpha: one, lda: side, ldb: side, beta: one, ldc: side,
+        };
+        // SAFETY: as above.
+        all.push((
+            name,
+            round(100, move || {
+                unsafe { blas.gemm(config, &a, &a, &mut c) }.unwrap()
+            }),
+        ));
+    }
+    compare(measure, 501, all);
+    Ok(())
+}
+
 fn main() -> Result {
     let sides = Sides::new()?;
     sides.launch()?;
+    gemm(
+        &sides,
+        "A product in bf16",
+        DataType::R_16BF,
+        half::bf16::ONE,
+    )?;
+    gemm(&sides, "A product in f32", DataType::R_32F, 1.0_f32)?;
 
     let ours = |stream: &Stream| drop(stream.allocate::<u8>(1 << 20).unwrap());
     // SAFETY: nothing reads it.

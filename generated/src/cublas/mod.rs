@@ -2,6 +2,34 @@
 
 //! The cuBLAS API, version 13.11.
 //!
+//! cuBLAS does dense linear algebra on the GPU. For a matrix product without `unsafe`, use the
+//! GEMM in the module `gpu`.
+//!
+//! Make a handle with [`create()`], and choose its stream with [`set_stream()`]. Routines such as
+//! [`sgemm()`] queue their work there, and mostly return before it has run.
+//!
+//! A routine's first letter is its element type: S is `f32`, D is `f64`, C and Z are their
+//! complex forms, and H is half precision. A routine that ends in `Ex` takes types as arguments.
+//! One that ends in `_64` takes 64-bit sizes and steps.
+//!
+//! Vectors and matrices are in device memory. Their addresses are typed, as `DevicePtrTo<f32>`
+//! is, except where the element type or size is an argument. Nothing checks that the memory is
+//! large enough for the dimensions.
+//!
+//! Matrices are column-major: counting from 0, row `i` of column `j` is element `i + j * ld`,
+//! where `ld` is the leading dimension. A row-major matrix therefore reads as its transpose, so
+//! for a row-major product, swap the two factors and swap `m` with `n`. Packed storage has the
+//! columns of one triangle with no gaps. Band storage has each diagonal in a row.
+//!
+//! Scalars such as `alpha` and `beta`, and results such as a norm, are raw pointers, because the
+//! handle's pointer mode says where they are. They are on the host unless [`set_pointer_mode()`]
+//! has chosen the device.
+//!
+//! In formulas, `op(A)` is the matrix as a [`Operation`] presents it, `^T` transposes, and `^H`
+//! also conjugates.
+//!
+//! The summaries in this module were written by a language model.
+//!
 //! # Topics
 //!
 //! - [Items in no group](topics::ungrouped)

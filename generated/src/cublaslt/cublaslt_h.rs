@@ -4,7 +4,9 @@
 
 use super::*;
 
-/// Calls `cublasLtCreate` (cublasLt.h).
+/// Creates a handle for the current device. Make one and keep it for many calls.
+///
+/// Free the result with [`destroy()`].
 ///
 /// # Parameters
 ///
@@ -12,7 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CreateError`]. No code is known for it, so any failure is `Other`.
+/// [`CreateError`] has `NotInitialized`, `AllocFailed`, `InvalidValue`, `ArchMismatch`,
+/// `InternalError`.
 ///
 /// # In C
 ///
@@ -35,18 +38,35 @@ pub fn create() -> Result<Handle, CreateError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateError {
+    /// CUDA could not be started, as when there is no driver or no GPU.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    NotInitialized,
+    /// There is not enough memory.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// The GPU is too old for the library, or for these types or this algorithm.
+    /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
+    ArchMismatch,
+    /// A step inside the library failed, often a call to CUDA or to the system.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateError, "cublasLtCreate", []);
+error!(CreateError, "cublasLtCreate", [1, 3, 7, 8, 14]);
 
-/// Calls `cublasLtDestroy` (cublasLt.h).
+/// Destroys a handle made by [`create()`].
+///
+/// It can block until the device has finished its work.
 ///
 /// # Errors
 ///
-/// [`DestroyError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyError`] has `NotInitialized`, `InvalidValue`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -70,14 +90,28 @@ pub unsafe fn destroy(light_handle: Handle) -> Result<(), DestroyError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyError {
+    /// The handle is null, or CUDA or a part of the library could not be started.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    NotInitialized,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// A step inside the library failed, often a call to CUDA or to the system.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyError, "cublasLtDestroy", []);
+error!(DestroyError, "cublasLtDestroy", [1, 7, 14]);
 
-/// Calls `cublasLtDisableCpuInstructionsSetMask` (cublasLt.h).
+/// Forbids the library's host code some CPU instructions, and returns the mask that applied
+/// before. It overrides the environment's setting.
+///
+/// # Parameters
+///
+/// - `mask`: 1 forbids AVX-512, and 0 forbids nothing.
 ///
 /// # Errors
 ///
@@ -104,7 +138,10 @@ pub unsafe fn disable_cpu_instructions_set_mask(mask: u32) -> Result<u32, LoadEr
     Ok(returned)
 }
 
-/// Calls `cublasLtEmulationDescCreate` (cublasLt.h).
+/// Creates default settings for emulated floating-point arithmetic. Attach them to a product with
+/// [`MatmulDescAttributes::EMULATION_DESCRIPTOR`].
+///
+/// Free the result with [`emulation_desc_destroy()`].
 ///
 /// # Parameters
 ///
@@ -112,7 +149,7 @@ pub unsafe fn disable_cpu_instructions_set_mask(mask: u32) -> Result<u32, LoadEr
 ///
 /// # Errors
 ///
-/// [`EmulationDescCreateError`] has `AllocFailed`.
+/// [`EmulationDescCreateError`] has `AllocFailed`, `InvalidValue`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -139,20 +176,27 @@ pub fn emulation_desc_create() -> Result<EmulationDesc, EmulationDescCreateError
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EmulationDescCreateError {
+    /// There is not enough memory.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): documented.
     AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EmulationDescCreateError, "cublasLtEmulationDescCreate", [3]);
+error!(EmulationDescCreateError, "cublasLtEmulationDescCreate", [3, 7, 15]);
 
-/// Calls `cublasLtEmulationDescDestroy` (cublasLt.h).
+/// Destroys an emulation descriptor made by [`emulation_desc_create()`].
 ///
 /// # Errors
 ///
-/// [`EmulationDescDestroyError`]. No code is known for it, so any failure is `Other`.
+/// [`EmulationDescDestroyError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -179,23 +223,27 @@ pub unsafe fn emulation_desc_destroy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EmulationDescDestroyError {
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EmulationDescDestroyError, "cublasLtEmulationDescDestroy", []);
+error!(EmulationDescDestroyError, "cublasLtEmulationDescDestroy", [7]);
 
-/// Calls `cublasLtEmulationDescGetAttribute` (cublasLt.h).
+/// Reads an attribute of an emulation descriptor.
 ///
 /// # Parameters
 ///
-/// - `buf`, a raw pointer because its type depends on the attribute or option chosen
-/// - `size_in_bytes` (`sizeInBytes` in C): In bytes.
+/// - `buf`, a raw pointer because its type depends on the attribute or option chosen: Receives the value, on the host.
+/// - `size_in_bytes` (`sizeInBytes` in C): The size of the value, in bytes. Zero asks only how large it is.
+/// - `size_written` (`sizeWritten` in C): If given, receives the bytes written, or the bytes needed if the size was zero.
 ///
 /// # Errors
 ///
-/// [`EmulationDescGetAttributeError`] has `InvalidValue`.
+/// [`EmulationDescGetAttributeError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -241,20 +289,30 @@ pub unsafe fn emulation_desc_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EmulationDescGetAttributeError {
+    /// The attribute or its value is not valid, the size is not that of its type, or a pointer is
+    /// null.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EmulationDescGetAttributeError, "cublasLtEmulationDescGetAttribute", [7]);
+error!(EmulationDescGetAttributeError, "cublasLtEmulationDescGetAttribute", [7, 15]);
 
-/// Calls `cublasLtEmulationDescInit_internal` (cublasLt.h).
+/// Sets up an emulation descriptor in the caller's own memory. It exists for the C header's
+/// inline code, so use [`emulation_desc_create()`] instead.
+///
+/// # Parameters
+///
+/// - `size`: The size of that memory, in bytes.
 ///
 /// # Errors
 ///
-/// [`EmulationDescInitInternalError`]. No code is known for it, so any failure is `Other`.
+/// [`EmulationDescInitInternalError`] has `AllocFailed`, `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -288,23 +346,32 @@ pub unsafe fn emulation_desc_init_internal(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EmulationDescInitInternalError {
+    /// The caller's memory is too small for the descriptor.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EmulationDescInitInternalError, "cublasLtEmulationDescInit_internal", []);
+error!(EmulationDescInitInternalError, "cublasLtEmulationDescInit_internal", [3, 7, 15]);
 
-/// Calls `cublasLtEmulationDescSetAttribute` (cublasLt.h).
+/// Sets an attribute of an emulation descriptor.
 ///
 /// # Parameters
 ///
-/// - `buf`, a raw pointer because its type depends on the attribute or option chosen
-/// - `size_in_bytes` (`sizeInBytes` in C): In bytes.
+/// - `buf`, a raw pointer because its type depends on the attribute or option chosen: The value, on the host, in the attribute's type.
+/// - `size_in_bytes` (`sizeInBytes` in C): The size of the attribute's type, in bytes.
 ///
 /// # Errors
 ///
-/// [`EmulationDescSetAttributeError`] has `InvalidValue`.
+/// [`EmulationDescSetAttributeError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -342,16 +409,21 @@ pub unsafe fn emulation_desc_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EmulationDescSetAttributeError {
+    /// The attribute or its value is not valid, the size is not that of its type, or a pointer is
+    /// null.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EmulationDescSetAttributeError, "cublasLtEmulationDescSetAttribute", [7]);
+error!(EmulationDescSetAttributeError, "cublasLtEmulationDescSetAttribute", [7, 15]);
 
-/// Calls `cublasLtGetCudartVersion` (cublasLt.h).
+/// Returns the version of the CUDA runtime that cuBLASLt uses.
 ///
 /// # Errors
 ///
@@ -374,7 +446,7 @@ pub fn get_cudart_version() -> Result<usize, LoadError> {
     Ok(returned)
 }
 
-/// Calls `cublasLtGetProperty` (cublasLt.h).
+/// Returns one part of the loaded library's version.
 ///
 /// # Parameters
 ///
@@ -382,7 +454,7 @@ pub fn get_cudart_version() -> Result<usize, LoadError> {
 ///
 /// # Errors
 ///
-/// [`GetPropertyError`]. No code is known for it, so any failure is `Other`.
+/// [`GetPropertyError`] has `InvalidValue`.
 ///
 /// # In C
 ///
@@ -408,14 +480,17 @@ pub fn get_property(type_: LibraryPropertyType) -> Result<i32, GetPropertyError>
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetPropertyError {
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetPropertyError, "cublasLtGetProperty", []);
+error!(GetPropertyError, "cublasLtGetProperty", [7]);
 
-/// Calls `cublasLtGetStatusName` (cublasLt.h).
+/// Returns the C name of a status code.
 ///
 /// # Errors
 ///
@@ -438,7 +513,7 @@ pub fn get_status_name(status: Status) -> Result<String, LoadError> {
     Ok(unsafe { call::copy_string(returned) }.unwrap_or_default())
 }
 
-/// Calls `cublasLtGetStatusString` (cublasLt.h).
+/// Returns a short description of a status code.
 ///
 /// # Errors
 ///
@@ -461,7 +536,7 @@ pub fn get_status_string(status: Status) -> Result<String, LoadError> {
     Ok(unsafe { call::copy_string(returned) }.unwrap_or_default())
 }
 
-/// Calls `cublasLtGetVersion` (cublasLt.h).
+/// Returns the loaded library's version, as `major * 10000 + minor * 100 + patch`.
 ///
 /// # Errors
 ///
@@ -484,15 +559,22 @@ pub fn get_version() -> Result<usize, LoadError> {
     Ok(returned)
 }
 
-/// Calls `cublasLtGroupedMatrixLayoutCreate` (cublasLt.h).
+/// Creates a layout for a group of matrices that each have their own shape, which arrays on the
+/// device give. It is experimental.
+///
+/// Free the result with [`matrix_layout_destroy()`].
 ///
 /// # Parameters
 ///
 /// - `matLayout` is the return value
+/// - `group_count` (`groupCount` in C): How many matrices there are.
+/// - `rows_array`: The rows of each matrix, as 32-bit integers unless an attribute widens them.
+/// - `cols_array`: The columns of each matrix, as wide as the rows.
+/// - `ld_array`: The leading dimension of each matrix, as 32-bit integers unless an attribute widens them.
 ///
 /// # Errors
 ///
-/// [`GroupedMatrixLayoutCreateError`] has `AllocFailed`.
+/// [`GroupedMatrixLayoutCreateError`] has `AllocFailed`, `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -543,20 +625,32 @@ pub unsafe fn grouped_matrix_layout_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GroupedMatrixLayoutCreateError {
+    /// There is not enough memory.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): documented.
     AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GroupedMatrixLayoutCreateError, "cublasLtGroupedMatrixLayoutCreate", [3]);
+error!(GroupedMatrixLayoutCreateError, "cublasLtGroupedMatrixLayoutCreate", [3, 7, 15]);
 
-/// Calls `cublasLtGroupedMatrixLayoutInit_internal` (cublasLt.h).
+/// Sets up a grouped layout in the caller's own memory. It exists for the C header's inline code,
+/// so use [`grouped_matrix_layout_create()`] instead.
+///
+/// # Parameters
+///
+/// - `size`: The size of that memory, in bytes.
 ///
 /// # Errors
 ///
-/// [`GroupedMatrixLayoutInitInternalError`]. No code is known for it, so any failure is `Other`.
+/// [`GroupedMatrixLayoutInitInternalError`] has `AllocFailed`, `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -611,16 +705,26 @@ pub unsafe fn grouped_matrix_layout_init_internal(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GroupedMatrixLayoutInitInternalError {
+    /// The caller's memory is too small for the descriptor.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GroupedMatrixLayoutInitInternalError, "cublasLtGroupedMatrixLayoutInit_internal", []
+    GroupedMatrixLayoutInitInternalError, "cublasLtGroupedMatrixLayoutInit_internal", [3,
+    7, 15]
 );
 
-/// Calls `cublasLtHeuristicsCacheGetCapacity` (cublasLt.h).
+/// Returns how many choices of algorithm the library can remember.
 ///
 /// # Parameters
 ///
@@ -628,7 +732,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`HeuristicsCacheGetCapacityError`]. No code is known for it, so any failure is `Other`.
+/// [`HeuristicsCacheGetCapacityError`] has `InvalidValue`, `InternalError`.
 ///
 /// # In C
 ///
@@ -657,18 +761,29 @@ pub fn heuristics_cache_get_capacity() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum HeuristicsCacheGetCapacityError {
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// A step inside the library failed, often a call to CUDA or to the system.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(HeuristicsCacheGetCapacityError, "cublasLtHeuristicsCacheGetCapacity", []);
+error!(HeuristicsCacheGetCapacityError, "cublasLtHeuristicsCacheGetCapacity", [7, 14]);
 
-/// Calls `cublasLtHeuristicsCacheSetCapacity` (cublasLt.h).
+/// Sets how many choices of algorithm the library can remember, which saves it choosing again for
+/// a repeated product.
+///
+/// # Parameters
+///
+/// - `capacity`: The number of entries. Zero turns the cache off.
 ///
 /// # Errors
 ///
-/// [`HeuristicsCacheSetCapacityError`]. No code is known for it, so any failure is `Other`.
+/// [`HeuristicsCacheSetCapacityError`] has `AllocFailed`, `InvalidValue`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -693,14 +808,25 @@ pub unsafe fn heuristics_cache_set_capacity(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum HeuristicsCacheSetCapacityError {
+    /// There is not enough memory.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// A step inside the library failed, often a call to CUDA or to the system.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(HeuristicsCacheSetCapacityError, "cublasLtHeuristicsCacheSetCapacity", []);
+error!(
+    HeuristicsCacheSetCapacityError, "cublasLtHeuristicsCacheSetCapacity", [3, 7, 14]
+);
 
-/// Calls `cublasLtLoggerForceDisable` (cublasLt.h).
+/// Turns logging off for the rest of the process. It is experimental.
 ///
 /// # Errors
 ///
@@ -734,11 +860,11 @@ pub enum LoggerForceDisableError {
 }
 error!(LoggerForceDisableError, "cublasLtLoggerForceDisable", []);
 
-/// Calls `cublasLtLoggerOpenFile` (cublasLt.h).
+/// Sends the log to the file at a path, which it creates if need be. It is experimental.
 ///
 /// # Errors
 ///
-/// [`LoggerOpenFileError`]. No code is known for it, so any failure is `Other`.
+/// [`LoggerOpenFileError`] has `InvalidValue`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -761,18 +887,24 @@ pub unsafe fn logger_open_file(log_file: &CStr) -> Result<(), LoggerOpenFileErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LoggerOpenFileError {
+    /// The file could not be opened.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// A step inside the library failed, often a call to CUDA or to the system.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LoggerOpenFileError, "cublasLtLoggerOpenFile", []);
+error!(LoggerOpenFileError, "cublasLtLoggerOpenFile", [7, 14]);
 
-/// Calls `cublasLtLoggerSetCallback` (cublasLt.h).
+/// Sets a function that receives each message of the log. It is experimental.
 ///
 /// # Errors
 ///
-/// [`LoggerSetCallbackError`]. No code is known for it, so any failure is `Other`.
+/// [`LoggerSetCallbackError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -797,18 +929,25 @@ pub unsafe fn logger_set_callback(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LoggerSetCallbackError {
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LoggerSetCallbackError, "cublasLtLoggerSetCallback", []);
+error!(LoggerSetCallbackError, "cublasLtLoggerSetCallback", [7]);
 
-/// Calls `cublasLtLoggerSetFile` (cublasLt.h).
+/// Sends the log to an open C file. It is experimental.
+///
+/// # Parameters
+///
+/// - `file`: It must be writable, and stay open while the log goes to it.
 ///
 /// # Errors
 ///
-/// [`LoggerSetFileError`]. No code is known for it, so any failure is `Other`.
+/// [`LoggerSetFileError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -831,14 +970,22 @@ pub unsafe fn logger_set_file(file: File) -> Result<(), LoggerSetFileError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LoggerSetFileError {
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LoggerSetFileError, "cublasLtLoggerSetFile", []);
+error!(LoggerSetFileError, "cublasLtLoggerSetFile", [7]);
 
-/// Calls `cublasLtLoggerSetLevel` (cublasLt.h).
+/// Sets how much is logged. It is experimental.
+///
+/// # Parameters
+///
+/// - `level`: 0 logs nothing. Each level adds a kind: 1 is errors, 2 kernel launches, 3 advice on speed, 4
+///   the choice of algorithms and 5 every call.
 ///
 /// # Errors
 ///
@@ -865,6 +1012,7 @@ pub unsafe fn logger_set_level(level: i32) -> Result<(), LoggerSetLevelError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LoggerSetLevelError {
+    /// An argument is null or out of range.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
     /// Any other status.
@@ -874,11 +1022,16 @@ pub enum LoggerSetLevelError {
 }
 error!(LoggerSetLevelError, "cublasLtLoggerSetLevel", [7]);
 
-/// Calls `cublasLtLoggerSetMask` (cublasLt.h).
+/// Chooses which kinds of message are logged. It is experimental.
+///
+/// # Parameters
+///
+/// - `mask`: A sum of 1 for errors, 2 for kernel launches, 4 for advice on speed, 8 for the choice of
+///   algorithms and 16 for every call.
 ///
 /// # Errors
 ///
-/// [`LoggerSetMaskError`]. No code is known for it, so any failure is `Other`.
+/// [`LoggerSetMaskError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -901,24 +1054,34 @@ pub unsafe fn logger_set_mask(mask: i32) -> Result<(), LoggerSetMaskError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LoggerSetMaskError {
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LoggerSetMaskError, "cublasLtLoggerSetMask", []);
+error!(LoggerSetMaskError, "cublasLtLoggerSetMask", [7]);
 
-/// Calls `cublasLtMatmul` (cublasLt.h).
+/// Computes `D = alpha * op(A) * op(B) + beta * C`, and applies the descriptor's epilogue, such
+/// as a bias or an activation. The layouts give each matrix's type, shape and batch.
+///
+/// It queues work on the stream that it is given.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because it may be a host or a device address
-/// - `beta`, a raw pointer because it may be a host or a device address
+/// - `alpha`, a raw pointer because it may be a host or a device address: Of the descriptor's scale type, and on the host or the device by its pointer mode.
+/// - `beta`, a raw pointer because it may be a host or a device address: Of the descriptor's scale type, and on the host or the device by its pointer mode.
+/// - `d` (`D` in C): The result. It may be `C` if both have the same layout.
+/// - `algo`: An algorithm, usually from [`matmul_algo_get_heuristic()`]. Without one, the library chooses.
+/// - `workspace`: Scratch memory on the device, aligned to 256 bytes. It may be null if its size is zero.
+/// - `workspace_size_in_bytes` (`workspaceSizeInBytes` in C): The size of the workspace, in bytes. It must cover what the algorithm needs.
 ///
 /// # Errors
 ///
-/// [`MatmulError`] has `NotInitialized`, `InvalidValue`, `ArchMismatch`, `ExecutionFailed`,
-/// `NotSupported`.
+/// [`MatmulError`] has `NotInitialized`, `AllocFailed`, `InvalidValue`, `ArchMismatch`,
+/// `MappingError`, `ExecutionFailed`, `InternalError`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1012,14 +1175,29 @@ pub unsafe fn matmul(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulError {
+    /// The handle is null, or CUDA or a part of the library could not be started.
     /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): documented.
     NotInitialized,
+    /// There is not enough memory.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    AllocFailed,
+    /// The layouts, the descriptor and the algorithm disagree, a pointer is null, or the workspace is
+    /// too small.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The GPU is too old for the library, or for these types or this algorithm.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): documented.
     ArchMismatch,
+    /// Device memory or the stream could not be used, often after an earlier fault.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    MappingError,
+    /// A kernel could not be launched or failed, or earlier work left the context unusable.
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): documented.
     ExecutionFailed,
+    /// A step inside the library failed, often a call to CUDA or to the system.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    InternalError,
+    /// No kernel for this GPU has this combination of types, layouts, alignments and options.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): documented.
     NotSupported,
     /// Any other status.
@@ -1027,18 +1205,19 @@ pub enum MatmulError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulError, "cublasLtMatmul", [1, 7, 8, 13, 15]);
+error!(MatmulError, "cublasLtMatmul", [1, 3, 7, 8, 11, 13, 14, 15]);
 
-/// Calls `cublasLtMatmulAlgoCapGetAttribute` (cublasLt.h).
+/// Reads one of the capabilities of an algorithm, such as the tiles that it can use.
 ///
 /// # Parameters
 ///
-/// - `buf`, a raw pointer because its type depends on the attribute or option chosen
-/// - `size_in_bytes` (`sizeInBytes` in C): In bytes.
+/// - `buf`, a raw pointer because its type depends on the attribute or option chosen: Receives the value, on the host.
+/// - `size_in_bytes` (`sizeInBytes` in C): The size of the value, in bytes. Zero asks only how large it is.
+/// - `size_written` (`sizeWritten` in C): If given, receives the bytes written, or the bytes needed if the size was zero.
 ///
 /// # Errors
 ///
-/// [`MatmulAlgoCapGetAttributeError`] has `InvalidValue`.
+/// [`MatmulAlgoCapGetAttributeError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1085,24 +1264,31 @@ pub unsafe fn matmul_algo_cap_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulAlgoCapGetAttributeError {
+    /// The attribute or its value is not valid, the size is not that of its type, or a pointer is
+    /// null.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulAlgoCapGetAttributeError, "cublasLtMatmulAlgoCapGetAttribute", [7]);
+error!(MatmulAlgoCapGetAttributeError, "cublasLtMatmulAlgoCapGetAttribute", [7, 15]);
 
-/// Calls `cublasLtMatmulAlgoCheck` (cublasLt.h).
+/// Tests whether an algorithm suits a product on the current device, and returns the workspace
+/// that it needs. One that passes can still fail to run, as with badly aligned memory.
 ///
 /// # Parameters
 ///
-/// - `result` is the return value
+/// - `result` is the return value: The workspace size and the number of waves. Its `algo` is not filled in.
 ///
 /// # Errors
 ///
-/// [`MatmulAlgoCheckError`] has `InvalidValue`, `ArchMismatch`, `NotSupported`.
+/// [`MatmulAlgoCheckError`] has `NotInitialized`, `InvalidValue`, `ArchMismatch`, `InternalError`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1164,10 +1350,19 @@ pub unsafe fn matmul_algo_check(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulAlgoCheckError {
+    /// The handle is null, or CUDA or a part of the library could not be started.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    NotInitialized,
+    /// An argument is null or out of range, or the arguments disagree with each other.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The GPU is too old for the library, or for these types or this algorithm.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): documented.
     ArchMismatch,
+    /// A step inside the library failed, often a call to CUDA or to the system.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    InternalError,
+    /// No kernel for this GPU has this combination of types, layouts, alignments and options.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): documented.
     NotSupported,
     /// Any other status.
@@ -1175,17 +1370,19 @@ pub enum MatmulAlgoCheckError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulAlgoCheckError, "cublasLtMatmulAlgoCheck", [7, 8, 15]);
+error!(MatmulAlgoCheckError, "cublasLtMatmulAlgoCheck", [1, 7, 8, 14, 15]);
 
-/// Calls `cublasLtMatmulAlgoCheckForStream` (cublasLt.h).
+/// Tests an algorithm as [`matmul_algo_check()`] does, and allows for the limits of a stream's
+/// context.
 ///
 /// # Parameters
 ///
-/// - `result` is the return value
+/// - `result` is the return value: The workspace size and the number of waves. Its `algo` is not filled in.
 ///
 /// # Errors
 ///
-/// [`MatmulAlgoCheckForStreamError`] has `InvalidValue`, `ArchMismatch`, `NotSupported`.
+/// [`MatmulAlgoCheckForStreamError`] has `NotInitialized`, `InvalidValue`, `ArchMismatch`,
+/// `InternalError`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1251,10 +1448,19 @@ pub unsafe fn matmul_algo_check_for_stream(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulAlgoCheckForStreamError {
+    /// The handle is null, or CUDA or a part of the library could not be started.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    NotInitialized,
+    /// An argument is null or out of range, or the arguments disagree with each other.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The GPU is too old for the library, or for these types or this algorithm.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): documented.
     ArchMismatch,
+    /// A step inside the library failed, often a call to CUDA or to the system.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    InternalError,
+    /// No kernel for this GPU has this combination of types, layouts, alignments and options.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): documented.
     NotSupported,
     /// Any other status.
@@ -1262,18 +1468,21 @@ pub enum MatmulAlgoCheckForStreamError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulAlgoCheckForStreamError, "cublasLtMatmulAlgoCheckForStream", [7, 8, 15]);
+error!(
+    MatmulAlgoCheckForStreamError, "cublasLtMatmulAlgoCheckForStream", [1, 7, 8, 14, 15]
+);
 
-/// Calls `cublasLtMatmulAlgoConfigGetAttribute` (cublasLt.h).
+/// Reads one of the settings of an algorithm.
 ///
 /// # Parameters
 ///
-/// - `buf`, a raw pointer because its type depends on the attribute or option chosen
-/// - `size_in_bytes` (`sizeInBytes` in C): In bytes.
+/// - `buf`, a raw pointer because its type depends on the attribute or option chosen: Receives the value, on the host.
+/// - `size_in_bytes` (`sizeInBytes` in C): The size of the value, in bytes. Zero asks only how large it is.
+/// - `size_written` (`sizeWritten` in C): If given, receives the bytes written, or the bytes needed if the size was zero.
 ///
 /// # Errors
 ///
-/// [`MatmulAlgoConfigGetAttributeError`] has `InvalidValue`.
+/// [`MatmulAlgoConfigGetAttributeError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1320,25 +1529,33 @@ pub unsafe fn matmul_algo_config_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulAlgoConfigGetAttributeError {
+    /// The attribute or its value is not valid, the size is not that of its type, or a pointer is
+    /// null.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulAlgoConfigGetAttributeError, "cublasLtMatmulAlgoConfigGetAttribute", [7]);
+error!(
+    MatmulAlgoConfigGetAttributeError, "cublasLtMatmulAlgoConfigGetAttribute", [7, 15]
+);
 
-/// Calls `cublasLtMatmulAlgoConfigSetAttribute` (cublasLt.h).
+/// Changes one of the settings of an algorithm. [`matmul_algo_check()`] says whether the result
+/// is usable.
 ///
 /// # Parameters
 ///
-/// - `buf`, a raw pointer because its type depends on the attribute or option chosen
-/// - `size_in_bytes` (`sizeInBytes` in C): In bytes.
+/// - `buf`, a raw pointer because its type depends on the attribute or option chosen: The value, on the host, in the attribute's type.
+/// - `size_in_bytes` (`sizeInBytes` in C): The size of the attribute's type, in bytes.
 ///
 /// # Errors
 ///
-/// [`MatmulAlgoConfigSetAttributeError`] has `InvalidValue`.
+/// [`MatmulAlgoConfigSetAttributeError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1377,25 +1594,36 @@ pub unsafe fn matmul_algo_config_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulAlgoConfigSetAttributeError {
+    /// The attribute or its value is not valid, the size is not that of its type, or a pointer is
+    /// null.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulAlgoConfigSetAttributeError, "cublasLtMatmulAlgoConfigSetAttribute", [7]);
+error!(
+    MatmulAlgoConfigSetAttributeError, "cublasLtMatmulAlgoConfigSetAttribute", [7, 15]
+);
 
-/// Calls `cublasLtMatmulAlgoGetHeuristic` (cublasLt.h).
+/// Suggests algorithms for a product, within the limits of a preference, and returns how many it
+/// found. Check the `state` of one, and give its `algo` to [`matmul()`].
 ///
 /// # Parameters
 ///
 /// - `requestedAlgoCount` is the length of `heuristic_results_array`
-/// - `returnAlgoCount` is the return value
+/// - `heuristic_results_array` (`heuristicResultsArray` in C): Receives the candidates, with the one expected to be fastest first. Its length is the most
+///   that are wanted, and must not be zero.
+/// - `returnAlgoCount` is the return value: How many were written, which can be zero.
 ///
 /// # Errors
 ///
-/// [`MatmulAlgoGetHeuristicError`] has `InvalidValue`, `NotSupported`.
+/// [`MatmulAlgoGetHeuristicError`] has `NotInitialized`, `AllocFailed`, `InvalidValue`,
+/// `ArchMismatch`, `InternalError`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1467,8 +1695,22 @@ pub unsafe fn matmul_algo_get_heuristic(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulAlgoGetHeuristicError {
+    /// The handle is null, or CUDA or a part of the library could not be started.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    NotInitialized,
+    /// There is not enough memory.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    AllocFailed,
+    /// An argument is null or out of range, or the arguments disagree with each other.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The GPU is too old for the library, or for these types or this algorithm.
+    /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
+    ArchMismatch,
+    /// A step inside the library failed, often a call to CUDA or to the system.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    InternalError,
+    /// No kernel for this GPU has this combination of types, layouts, alignments and options.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): documented.
     NotSupported,
     /// Any other status.
@@ -1476,18 +1718,24 @@ pub enum MatmulAlgoGetHeuristicError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulAlgoGetHeuristicError, "cublasLtMatmulAlgoGetHeuristic", [7, 15]);
+error!(
+    MatmulAlgoGetHeuristicError, "cublasLtMatmulAlgoGetHeuristic", [1, 3, 7, 8, 14, 15]
+);
 
-/// Calls `cublasLtMatmulAlgoGetHeuristicForStream` (cublasLt.h).
+/// Suggests algorithms for a product as [`matmul_algo_get_heuristic()`] does, and allows for the
+/// limits of a stream's context.
 ///
 /// # Parameters
 ///
 /// - `requestedAlgoCount` is the length of `heuristic_results_array`
-/// - `returnAlgoCount` is the return value
+/// - `heuristic_results_array` (`heuristicResultsArray` in C): Receives the candidates, with the one expected to be fastest first. Its length is the most
+///   that are wanted, and must not be zero.
+/// - `returnAlgoCount` is the return value: How many were written, which can be zero.
 ///
 /// # Errors
 ///
-/// [`MatmulAlgoGetHeuristicForStreamError`] has `InvalidValue`, `NotSupported`.
+/// [`MatmulAlgoGetHeuristicForStreamError`] has `NotInitialized`, `AllocFailed`, `InvalidValue`,
+/// `ArchMismatch`, `InternalError`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1563,8 +1811,22 @@ pub unsafe fn matmul_algo_get_heuristic_for_stream(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulAlgoGetHeuristicForStreamError {
+    /// The handle is null, or CUDA or a part of the library could not be started.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    NotInitialized,
+    /// There is not enough memory.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    AllocFailed,
+    /// An argument is null or out of range, or the arguments disagree with each other.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The GPU is too old for the library, or for these types or this algorithm.
+    /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
+    ArchMismatch,
+    /// A step inside the library failed, often a call to CUDA or to the system.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    InternalError,
+    /// No kernel for this GPU has this combination of types, layouts, alignments and options.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): documented.
     NotSupported,
     /// Any other status.
@@ -1573,20 +1835,23 @@ pub enum MatmulAlgoGetHeuristicForStreamError {
     Unavailable(LoadError),
 }
 error!(
-    MatmulAlgoGetHeuristicForStreamError, "cublasLtMatmulAlgoGetHeuristicForStream", [7,
-    15]
+    MatmulAlgoGetHeuristicForStreamError, "cublasLtMatmulAlgoGetHeuristicForStream", [1,
+    3, 7, 8, 14, 15]
 );
 
-/// Calls `cublasLtMatmulAlgoGetIds` (cublasLt.h).
+/// Lists the identifiers of the algorithms that may work for a combination of types, for
+/// [`matmul_algo_init()`].
 ///
 /// # Parameters
 ///
 /// - `requestedAlgoCount` is the length of `algo_ids_array`
-/// - `returnAlgoCount` is the return value
+/// - `algo_ids_array` (`algoIdsArray` in C): Receives the identifiers. It must not be empty.
+/// - `returnAlgoCount` is the return value: How many were written.
 ///
 /// # Errors
 ///
-/// [`MatmulAlgoGetIdsError`] has `InvalidValue`.
+/// [`MatmulAlgoGetIdsError`] has `NotInitialized`, `InvalidValue`, `ArchMismatch`, `InternalError`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1650,24 +1915,39 @@ pub unsafe fn matmul_algo_get_ids(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulAlgoGetIdsError {
+    /// The handle is null, or CUDA or a part of the library could not be started.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    NotInitialized,
+    /// An argument is null or out of range, or the arguments disagree with each other.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The GPU is too old for the library, or for these types or this algorithm.
+    /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
+    ArchMismatch,
+    /// A step inside the library failed, often a call to CUDA or to the system.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    InternalError,
+    /// No kernel for this GPU has this combination of types, layouts, alignments and options.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulAlgoGetIdsError, "cublasLtMatmulAlgoGetIds", [7]);
+error!(MatmulAlgoGetIdsError, "cublasLtMatmulAlgoGetIds", [1, 7, 8, 14, 15]);
 
-/// Calls `cublasLtMatmulAlgoInit` (cublasLt.h).
+/// Makes an algorithm with default settings from its identifier and the types of a product.
 ///
 /// # Parameters
 ///
+/// - `algo_id` (`algoId` in C): An identifier from [`matmul_algo_get_ids()`].
 /// - `algo` is the return value
 ///
 /// # Errors
 ///
-/// [`MatmulAlgoInitError`] has `InvalidValue`, `NotSupported`.
+/// [`MatmulAlgoInitError`] has `NotInitialized`, `InvalidValue`, `ArchMismatch`, `InternalError`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1725,8 +2005,19 @@ pub unsafe fn matmul_algo_init(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulAlgoInitError {
+    /// The handle is null, or CUDA or a part of the library could not be started.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    NotInitialized,
+    /// An argument is null or out of range, or the arguments disagree with each other.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The GPU is too old for the library, or for these types or this algorithm.
+    /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
+    ArchMismatch,
+    /// A step inside the library failed, often a call to CUDA or to the system.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    InternalError,
+    /// No kernel for this GPU has this combination of types, layouts, alignments and options.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): documented.
     NotSupported,
     /// Any other status.
@@ -1734,17 +2025,22 @@ pub enum MatmulAlgoInitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulAlgoInitError, "cublasLtMatmulAlgoInit", [7, 15]);
+error!(MatmulAlgoInitError, "cublasLtMatmulAlgoInit", [1, 7, 8, 14, 15]);
 
-/// Calls `cublasLtMatmulDescCreate` (cublasLt.h).
+/// Creates the descriptor of a matrix product, with no transposes, no epilogue and scalars on the
+/// host.
+///
+/// Free the result with [`matmul_desc_destroy()`].
 ///
 /// # Parameters
 ///
 /// - `matmulDesc` is the return value
+/// - `compute_type` (`computeType` in C): The precision of the arithmetic.
+/// - `scale_type` (`scaleType` in C): The type of `alpha` and `beta`.
 ///
 /// # Errors
 ///
-/// [`MatmulDescCreateError`] has `AllocFailed`.
+/// [`MatmulDescCreateError`] has `AllocFailed`, `InvalidValue`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -1776,20 +2072,27 @@ pub fn matmul_desc_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulDescCreateError {
+    /// There is not enough memory.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): documented.
     AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulDescCreateError, "cublasLtMatmulDescCreate", [3]);
+error!(MatmulDescCreateError, "cublasLtMatmulDescCreate", [3, 7, 15]);
 
-/// Calls `cublasLtMatmulDescDestroy` (cublasLt.h).
+/// Destroys a product's descriptor made by [`matmul_desc_create()`].
 ///
 /// # Errors
 ///
-/// [`MatmulDescDestroyError`]. No code is known for it, so any failure is `Other`.
+/// [`MatmulDescDestroyError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -1815,23 +2118,27 @@ pub unsafe fn matmul_desc_destroy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulDescDestroyError {
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulDescDestroyError, "cublasLtMatmulDescDestroy", []);
+error!(MatmulDescDestroyError, "cublasLtMatmulDescDestroy", [7]);
 
-/// Calls `cublasLtMatmulDescGetAttribute` (cublasLt.h).
+/// Reads an attribute of a product's descriptor.
 ///
 /// # Parameters
 ///
-/// - `buf`, a raw pointer because its type depends on the attribute or option chosen
-/// - `size_in_bytes` (`sizeInBytes` in C): In bytes.
+/// - `buf`, a raw pointer because its type depends on the attribute or option chosen: Receives the value, on the host.
+/// - `size_in_bytes` (`sizeInBytes` in C): The size of the value, in bytes. Zero asks only how large it is.
+/// - `size_written` (`sizeWritten` in C): If given, receives the bytes written, or the bytes needed if the size was zero.
 ///
 /// # Errors
 ///
-/// [`MatmulDescGetAttributeError`] has `InvalidValue`.
+/// [`MatmulDescGetAttributeError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1877,20 +2184,30 @@ pub unsafe fn matmul_desc_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulDescGetAttributeError {
+    /// The attribute or its value is not valid, the size is not that of its type, or a pointer is
+    /// null.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulDescGetAttributeError, "cublasLtMatmulDescGetAttribute", [7]);
+error!(MatmulDescGetAttributeError, "cublasLtMatmulDescGetAttribute", [7, 15]);
 
-/// Calls `cublasLtMatmulDescInit_internal` (cublasLt.h).
+/// Sets up a product's descriptor in the caller's own memory. It exists for the C header's inline
+/// code, so use [`matmul_desc_create()`] instead.
+///
+/// # Parameters
+///
+/// - `size`: The size of that memory, in bytes.
 ///
 /// # Errors
 ///
-/// [`MatmulDescInitInternalError`]. No code is known for it, so any failure is `Other`.
+/// [`MatmulDescInitInternalError`] has `AllocFailed`, `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1928,23 +2245,32 @@ pub unsafe fn matmul_desc_init_internal(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulDescInitInternalError {
+    /// The caller's memory is too small for the descriptor.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulDescInitInternalError, "cublasLtMatmulDescInit_internal", []);
+error!(MatmulDescInitInternalError, "cublasLtMatmulDescInit_internal", [3, 7, 15]);
 
-/// Calls `cublasLtMatmulDescSetAttribute` (cublasLt.h).
+/// Sets an attribute of a product's descriptor.
 ///
 /// # Parameters
 ///
-/// - `buf`, a raw pointer because its type depends on the attribute or option chosen
-/// - `size_in_bytes` (`sizeInBytes` in C): In bytes.
+/// - `buf`, a raw pointer because its type depends on the attribute or option chosen: The value, on the host, in the attribute's type.
+/// - `size_in_bytes` (`sizeInBytes` in C): The size of the attribute's type, in bytes.
 ///
 /// # Errors
 ///
-/// [`MatmulDescSetAttributeError`] has `InvalidValue`.
+/// [`MatmulDescSetAttributeError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1982,16 +2308,24 @@ pub unsafe fn matmul_desc_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulDescSetAttributeError {
+    /// The attribute or its value is not valid, the size is not that of its type, or a pointer is
+    /// null.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulDescSetAttributeError, "cublasLtMatmulDescSetAttribute", [7]);
+error!(MatmulDescSetAttributeError, "cublasLtMatmulDescSetAttribute", [7, 15]);
 
-/// Calls `cublasLtMatmulPreferenceCreate` (cublasLt.h).
+/// Creates a preference for [`matmul_algo_get_heuristic()`]. It allows no workspace until you set
+/// [`MatmulPreferenceAttributes::MAX_WORKSPACE_BYTES`].
+///
+/// Free the result with [`matmul_preference_destroy()`].
 ///
 /// # Parameters
 ///
@@ -1999,7 +2333,7 @@ error!(MatmulDescSetAttributeError, "cublasLtMatmulDescSetAttribute", [7]);
 ///
 /// # Errors
 ///
-/// [`MatmulPreferenceCreateError`] has `AllocFailed`.
+/// [`MatmulPreferenceCreateError`] has `AllocFailed`, `InvalidValue`.
 ///
 /// # In C
 ///
@@ -2025,20 +2359,24 @@ pub fn matmul_preference_create() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulPreferenceCreateError {
+    /// There is not enough memory.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): documented.
     AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulPreferenceCreateError, "cublasLtMatmulPreferenceCreate", [3]);
+error!(MatmulPreferenceCreateError, "cublasLtMatmulPreferenceCreate", [3, 7]);
 
-/// Calls `cublasLtMatmulPreferenceDestroy` (cublasLt.h).
+/// Destroys a search preference made by [`matmul_preference_create()`].
 ///
 /// # Errors
 ///
-/// [`MatmulPreferenceDestroyError`]. No code is known for it, so any failure is `Other`.
+/// [`MatmulPreferenceDestroyError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -2064,23 +2402,27 @@ pub unsafe fn matmul_preference_destroy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulPreferenceDestroyError {
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulPreferenceDestroyError, "cublasLtMatmulPreferenceDestroy", []);
+error!(MatmulPreferenceDestroyError, "cublasLtMatmulPreferenceDestroy", [7]);
 
-/// Calls `cublasLtMatmulPreferenceGetAttribute` (cublasLt.h).
+/// Reads an attribute of a search preference.
 ///
 /// # Parameters
 ///
-/// - `buf`, a raw pointer because its type depends on the attribute or option chosen
-/// - `size_in_bytes` (`sizeInBytes` in C): In bytes.
+/// - `buf`, a raw pointer because its type depends on the attribute or option chosen: Receives the value, on the host.
+/// - `size_in_bytes` (`sizeInBytes` in C): The size of the value, in bytes. Zero asks only how large it is.
+/// - `size_written` (`sizeWritten` in C): If given, receives the bytes written, or the bytes needed if the size was zero.
 ///
 /// # Errors
 ///
-/// [`MatmulPreferenceGetAttributeError`] has `InvalidValue`.
+/// [`MatmulPreferenceGetAttributeError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2126,20 +2468,32 @@ pub unsafe fn matmul_preference_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulPreferenceGetAttributeError {
+    /// The attribute or its value is not valid, the size is not that of its type, or a pointer is
+    /// null.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulPreferenceGetAttributeError, "cublasLtMatmulPreferenceGetAttribute", [7]);
+error!(
+    MatmulPreferenceGetAttributeError, "cublasLtMatmulPreferenceGetAttribute", [7, 15]
+);
 
-/// Calls `cublasLtMatmulPreferenceInit_internal` (cublasLt.h).
+/// Sets up a search preference in the caller's own memory. It exists for the C header's inline
+/// code, so use [`matmul_preference_create()`] instead.
+///
+/// # Parameters
+///
+/// - `size`: The size of that memory, in bytes.
 ///
 /// # Errors
 ///
-/// [`MatmulPreferenceInitInternalError`]. No code is known for it, so any failure is `Other`.
+/// [`MatmulPreferenceInitInternalError`] has `AllocFailed`, `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -2170,23 +2524,31 @@ pub unsafe fn matmul_preference_init_internal(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulPreferenceInitInternalError {
+    /// The caller's memory is too small for the descriptor.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulPreferenceInitInternalError, "cublasLtMatmulPreferenceInit_internal", []);
+error!(
+    MatmulPreferenceInitInternalError, "cublasLtMatmulPreferenceInit_internal", [3, 7]
+);
 
-/// Calls `cublasLtMatmulPreferenceSetAttribute` (cublasLt.h).
+/// Sets an attribute of a search preference.
 ///
 /// # Parameters
 ///
-/// - `buf`, a raw pointer because its type depends on the attribute or option chosen
-/// - `size_in_bytes` (`sizeInBytes` in C): In bytes.
+/// - `buf`, a raw pointer because its type depends on the attribute or option chosen: The value, on the host, in the attribute's type.
+/// - `size_in_bytes` (`sizeInBytes` in C): The size of the attribute's type, in bytes.
 ///
 /// # Errors
 ///
-/// [`MatmulPreferenceSetAttributeError`] has `InvalidValue`.
+/// [`MatmulPreferenceSetAttributeError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2224,24 +2586,37 @@ pub unsafe fn matmul_preference_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatmulPreferenceSetAttributeError {
+    /// The attribute or its value is not valid, the size is not that of its type, or a pointer is
+    /// null.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatmulPreferenceSetAttributeError, "cublasLtMatmulPreferenceSetAttribute", [7]);
+error!(
+    MatmulPreferenceSetAttributeError, "cublasLtMatmulPreferenceSetAttribute", [7, 15]
+);
 
-/// Calls `cublasLtMatrixLayoutCreate` (cublasLt.h).
+/// Creates the layout of one column-major matrix. Attributes can change its order or make it a
+/// batch.
+///
+/// Free the result with [`matrix_layout_destroy()`].
 ///
 /// # Parameters
 ///
 /// - `matLayout` is the return value
+/// - `rows`: The rows as stored, before any transpose.
+/// - `cols`: The columns as stored, before any transpose.
+/// - `ld`: The leading dimension, in elements. In column-major order it is at least `rows`.
 ///
 /// # Errors
 ///
-/// [`MatrixLayoutCreateError`] has `AllocFailed`.
+/// [`MatrixLayoutCreateError`] has `AllocFailed`, `InvalidValue`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -2277,20 +2652,28 @@ pub fn matrix_layout_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatrixLayoutCreateError {
+    /// There is not enough memory.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): documented.
     AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatrixLayoutCreateError, "cublasLtMatrixLayoutCreate", [3]);
+error!(MatrixLayoutCreateError, "cublasLtMatrixLayoutCreate", [3, 7, 15]);
 
-/// Calls `cublasLtMatrixLayoutDestroy` (cublasLt.h).
+/// Destroys a matrix layout made by [`matrix_layout_create()`] or
+/// [`grouped_matrix_layout_create()`].
 ///
 /// # Errors
 ///
-/// [`MatrixLayoutDestroyError`]. No code is known for it, so any failure is `Other`.
+/// [`MatrixLayoutDestroyError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -2316,23 +2699,27 @@ pub unsafe fn matrix_layout_destroy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatrixLayoutDestroyError {
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatrixLayoutDestroyError, "cublasLtMatrixLayoutDestroy", []);
+error!(MatrixLayoutDestroyError, "cublasLtMatrixLayoutDestroy", [7]);
 
-/// Calls `cublasLtMatrixLayoutGetAttribute` (cublasLt.h).
+/// Reads an attribute of a matrix layout.
 ///
 /// # Parameters
 ///
-/// - `buf`, a raw pointer because its type depends on the attribute or option chosen
-/// - `size_in_bytes` (`sizeInBytes` in C): In bytes.
+/// - `buf`, a raw pointer because its type depends on the attribute or option chosen: Receives the value, on the host.
+/// - `size_in_bytes` (`sizeInBytes` in C): The size of the value, in bytes. Zero asks only how large it is.
+/// - `size_written` (`sizeWritten` in C): If given, receives the bytes written, or the bytes needed if the size was zero.
 ///
 /// # Errors
 ///
-/// [`MatrixLayoutGetAttributeError`] has `InvalidValue`.
+/// [`MatrixLayoutGetAttributeError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2378,20 +2765,30 @@ pub unsafe fn matrix_layout_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatrixLayoutGetAttributeError {
+    /// The attribute or its value is not valid, the size is not that of its type, or a pointer is
+    /// null.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatrixLayoutGetAttributeError, "cublasLtMatrixLayoutGetAttribute", [7]);
+error!(MatrixLayoutGetAttributeError, "cublasLtMatrixLayoutGetAttribute", [7, 15]);
 
-/// Calls `cublasLtMatrixLayoutInit_internal` (cublasLt.h).
+/// Sets up a matrix layout in the caller's own memory. It exists for the C header's inline code,
+/// so use [`matrix_layout_create()`] instead.
+///
+/// # Parameters
+///
+/// - `size`: The size of that memory, in bytes.
 ///
 /// # Errors
 ///
-/// [`MatrixLayoutInitInternalError`]. No code is known for it, so any failure is `Other`.
+/// [`MatrixLayoutInitInternalError`] has `AllocFailed`, `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2433,23 +2830,32 @@ pub unsafe fn matrix_layout_init_internal(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatrixLayoutInitInternalError {
+    /// The caller's memory is too small for the descriptor.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatrixLayoutInitInternalError, "cublasLtMatrixLayoutInit_internal", []);
+error!(MatrixLayoutInitInternalError, "cublasLtMatrixLayoutInit_internal", [3, 7, 15]);
 
-/// Calls `cublasLtMatrixLayoutSetAttribute` (cublasLt.h).
+/// Sets an attribute of a matrix layout.
 ///
 /// # Parameters
 ///
-/// - `buf`, a raw pointer because its type depends on the attribute or option chosen
-/// - `size_in_bytes` (`sizeInBytes` in C): In bytes.
+/// - `buf`, a raw pointer because its type depends on the attribute or option chosen: The value, on the host, in the attribute's type.
+/// - `size_in_bytes` (`sizeInBytes` in C): The size of the attribute's type, in bytes.
 ///
 /// # Errors
 ///
-/// [`MatrixLayoutSetAttributeError`] has `InvalidValue`.
+/// [`MatrixLayoutSetAttributeError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2487,26 +2893,35 @@ pub unsafe fn matrix_layout_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatrixLayoutSetAttributeError {
+    /// The attribute or its value is not valid, the size is not that of its type, or a pointer is
+    /// null.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatrixLayoutSetAttributeError, "cublasLtMatrixLayoutSetAttribute", [7]);
+error!(MatrixLayoutSetAttributeError, "cublasLtMatrixLayoutSetAttribute", [7, 15]);
 
-/// Calls `cublasLtMatrixTransform` (cublasLt.h).
+/// Computes `C = alpha * op(A) + beta * op(B)`, where each matrix has its own layout. Use it to
+/// transpose a matrix, or to change its element type or its order in memory.
+///
+/// It queues work on the stream that it is given.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because it may be a host or a device address
-/// - `beta`, a raw pointer because it may be a host or a device address
+/// - `alpha`, a raw pointer because it may be a host or a device address: Of the descriptor's scale type, and on the host or the device by its pointer mode.
+/// - `beta`, a raw pointer because it may be a host or a device address: Of the descriptor's scale type, and on the host or the device by its pointer mode.
+/// - `b` (`B` in C): It may be null, as may its layout, if `beta` is zero.
 ///
 /// # Errors
 ///
-/// [`MatrixTransformError`] has `NotInitialized`, `InvalidValue`, `ArchMismatch`, `ExecutionFailed`,
-/// `NotSupported`.
+/// [`MatrixTransformError`] has `NotInitialized`, `AllocFailed`, `InvalidValue`, `ArchMismatch`,
+/// `MappingError`, `ExecutionFailed`, `InternalError`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2517,7 +2932,7 @@ error!(MatrixLayoutSetAttributeError, "cublasLtMatrixLayoutSetAttribute", [7]);
 /// - `adesc` must be live, and not null.
 /// - `beta` must point to live memory that is large enough, in the space that the other arguments name.
 /// - `b` must refer to memory that is live, and large enough for what the call does with it.
-/// - `bdesc` must be live, and not null.
+/// - `bdesc` must be live, null, or one of its type's constants.
 /// - `c` must refer to memory that is live, and large enough for what the call does with it.
 /// - `cdesc` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
@@ -2580,14 +2995,28 @@ pub unsafe fn matrix_transform(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatrixTransformError {
+    /// The handle is null, or CUDA or a part of the library could not be started.
     /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): documented.
     NotInitialized,
+    /// There is not enough memory.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    AllocFailed,
+    /// An argument is null or out of range, or the arguments disagree with each other.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The GPU is too old for the library, or for these types or this algorithm.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): documented.
     ArchMismatch,
+    /// Device memory or the stream could not be used, often after an earlier fault.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    MappingError,
+    /// A kernel could not be launched or failed, or earlier work left the context unusable.
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): documented.
     ExecutionFailed,
+    /// A step inside the library failed, often a call to CUDA or to the system.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    InternalError,
+    /// No kernel for this GPU has this combination of types, layouts, alignments and options.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): documented.
     NotSupported,
     /// Any other status.
@@ -2595,17 +3024,20 @@ pub enum MatrixTransformError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatrixTransformError, "cublasLtMatrixTransform", [1, 7, 8, 13, 15]);
+error!(MatrixTransformError, "cublasLtMatrixTransform", [1, 3, 7, 8, 11, 13, 14, 15]);
 
-/// Calls `cublasLtMatrixTransformDescCreate` (cublasLt.h).
+/// Creates a descriptor for [`matrix_transform()`], with no transposes and scalars on the host.
+///
+/// Free the result with [`matrix_transform_desc_destroy()`].
 ///
 /// # Parameters
 ///
 /// - `transformDesc` is the return value
+/// - `scale_type` (`scaleType` in C): The type of `alpha` and `beta`, and of the arithmetic.
 ///
 /// # Errors
 ///
-/// [`MatrixTransformDescCreateError`] has `AllocFailed`.
+/// [`MatrixTransformDescCreateError`] has `AllocFailed`, `InvalidValue`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -2635,20 +3067,27 @@ pub fn matrix_transform_desc_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatrixTransformDescCreateError {
+    /// There is not enough memory.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): documented.
     AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatrixTransformDescCreateError, "cublasLtMatrixTransformDescCreate", [3]);
+error!(MatrixTransformDescCreateError, "cublasLtMatrixTransformDescCreate", [3, 7, 15]);
 
-/// Calls `cublasLtMatrixTransformDescDestroy` (cublasLt.h).
+/// Destroys a transform's descriptor made by [`matrix_transform_desc_create()`].
 ///
 /// # Errors
 ///
-/// [`MatrixTransformDescDestroyError`]. No code is known for it, so any failure is `Other`.
+/// [`MatrixTransformDescDestroyError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -2677,23 +3116,27 @@ pub unsafe fn matrix_transform_desc_destroy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatrixTransformDescDestroyError {
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MatrixTransformDescDestroyError, "cublasLtMatrixTransformDescDestroy", []);
+error!(MatrixTransformDescDestroyError, "cublasLtMatrixTransformDescDestroy", [7]);
 
-/// Calls `cublasLtMatrixTransformDescGetAttribute` (cublasLt.h).
+/// Reads an attribute of a transform's descriptor.
 ///
 /// # Parameters
 ///
-/// - `buf`, a raw pointer because its type depends on the attribute or option chosen
-/// - `size_in_bytes` (`sizeInBytes` in C): In bytes.
+/// - `buf`, a raw pointer because its type depends on the attribute or option chosen: Receives the value, on the host.
+/// - `size_in_bytes` (`sizeInBytes` in C): The size of the value, in bytes. Zero asks only how large it is.
+/// - `size_written` (`sizeWritten` in C): If given, receives the bytes written, or the bytes needed if the size was zero.
 ///
 /// # Errors
 ///
-/// [`MatrixTransformDescGetAttributeError`] has `InvalidValue`.
+/// [`MatrixTransformDescGetAttributeError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2739,22 +3182,33 @@ pub unsafe fn matrix_transform_desc_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatrixTransformDescGetAttributeError {
+    /// The attribute or its value is not valid, the size is not that of its type, or a pointer is
+    /// null.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MatrixTransformDescGetAttributeError, "cublasLtMatrixTransformDescGetAttribute", [7]
+    MatrixTransformDescGetAttributeError, "cublasLtMatrixTransformDescGetAttribute", [7,
+    15]
 );
 
-/// Calls `cublasLtMatrixTransformDescInit_internal` (cublasLt.h).
+/// Sets up a transform's descriptor in the caller's own memory. It exists for the C header's
+/// inline code, so use [`matrix_transform_desc_create()`] instead.
+///
+/// # Parameters
+///
+/// - `size`: The size of that memory, in bytes.
 ///
 /// # Errors
 ///
-/// [`MatrixTransformDescInitInternalError`]. No code is known for it, so any failure is `Other`.
+/// [`MatrixTransformDescInitInternalError`] has `AllocFailed`, `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2790,25 +3244,35 @@ pub unsafe fn matrix_transform_desc_init_internal(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatrixTransformDescInitInternalError {
+    /// The caller's memory is too small for the descriptor.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MatrixTransformDescInitInternalError, "cublasLtMatrixTransformDescInit_internal", []
+    MatrixTransformDescInitInternalError, "cublasLtMatrixTransformDescInit_internal", [3,
+    7, 15]
 );
 
-/// Calls `cublasLtMatrixTransformDescSetAttribute` (cublasLt.h).
+/// Sets an attribute of a transform's descriptor.
 ///
 /// # Parameters
 ///
-/// - `buf`, a raw pointer because its type depends on the attribute or option chosen
-/// - `size_in_bytes` (`sizeInBytes` in C): In bytes.
+/// - `buf`, a raw pointer because its type depends on the attribute or option chosen: The value, on the host, in the attribute's type.
+/// - `size_in_bytes` (`sizeInBytes` in C): The size of the attribute's type, in bytes.
 ///
 /// # Errors
 ///
-/// [`MatrixTransformDescSetAttributeError`] has `InvalidValue`.
+/// [`MatrixTransformDescSetAttributeError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2846,41 +3310,60 @@ pub unsafe fn matrix_transform_desc_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MatrixTransformDescSetAttributeError {
+    /// The attribute or its value is not valid, the size is not that of its type, or a pointer is
+    /// null.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
+    /// The library does not offer this type, attribute or value.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MatrixTransformDescSetAttributeError, "cublasLtMatrixTransformDescSetAttribute", [7]
+    MatrixTransformDescSetAttributeError, "cublasLtMatrixTransformDescSetAttribute", [7,
+    15]
 );
 
+/// How the matrices of a batch are found.
+///
 /// The C enum `cublasLtBatchMode_t`.
 #[doc(alias = "cublasLtBatchMode_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct BatchMode(u32);
 impl BatchMode {
+    /// Each lies a fixed number of elements after the one before.
+    ///
     /// `CUBLASLT_BATCH_MODE_STRIDED` in C.
     #[doc(alias = "CUBLASLT_BATCH_MODE_STRIDED")]
     pub const STRIDED: Self = Self(0);
+    /// An array on the device holds their addresses.
+    ///
     /// `CUBLASLT_BATCH_MODE_POINTER_ARRAY` in C.
     #[doc(alias = "CUBLASLT_BATCH_MODE_POINTER_ARRAY")]
     pub const POINTER_ARRAY: Self = Self(1);
+    /// Arrays on the device hold their addresses and their shapes, which may differ. It is
+    /// experimental.
+    ///
     /// `CUBLASLT_BATCH_MODE_GROUPED` in C.
     #[doc(alias = "CUBLASLT_BATCH_MODE_GROUPED")]
     pub const GROUPED: Self = Self(2);
 }
 enumeration!(BatchMode, u32, [STRIDED = 0, POINTER_ARRAY = 1, GROUPED = 2]);
 
+/// The shape, in thread blocks, of the clusters in which an algorithm's kernel runs.
+///
 /// The C enum `cublasLtClusterShape_t`.
 #[doc(alias = "cublasLtClusterShape_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ClusterShape(u32);
 impl ClusterShape {
+    /// The library chooses.
+    ///
     /// `CUBLASLT_CLUSTER_SHAPE_AUTO` in C.
     #[doc(alias = "CUBLASLT_CLUSTER_SHAPE_AUTO")]
     pub const AUTO: Self = Self(0);
@@ -3034,6 +3517,8 @@ impl ClusterShape {
     /// `CUBLASLT_CLUSTER_SHAPE_1x15x1` in C.
     #[doc(alias = "CUBLASLT_CLUSTER_SHAPE_1x15x1")]
     pub const SHAPE_1X15X1: Self = Self(51);
+    /// Marks the end of the list, and is not a choice.
+    ///
     /// `CUBLASLT_CLUSTER_SHAPE_END` in C.
     #[doc(alias = "CUBLASLT_CLUSTER_SHAPE_END")]
     pub const END: Self = Self(52);
@@ -3053,6 +3538,9 @@ enumeration!(
     SHAPE_1X14X1 = 50, SHAPE_1X15X1 = 51, END = 52]
 );
 
+/// Settings for emulating floating-point arithmetic with narrower types.
+/// [`emulation_desc_create()`] makes one.
+///
 /// The C handle `cublasLtEmulationDesc_t`.
 #[doc(alias = "cublasLtEmulationDesc_t")]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -3060,27 +3548,49 @@ enumeration!(
 pub struct EmulationDesc(*mut sys::cublasLtEmulationDescOpaque_t);
 handle!(EmulationDesc, * mut sys::cublasLtEmulationDescOpaque_t);
 
+/// The attributes of an emulation descriptor.
+///
 /// The C enum `cublasLtEmulationDescAttributes_t`.
 #[doc(alias = "cublasLtEmulationDescAttributes_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EmulationDescAttributes(u32);
 impl EmulationDescAttributes {
+    /// When to emulate: 0 for the default, 1 where it is faster, and 2 wherever it can be done.
+    ///
     /// `CUBLASLT_EMULATION_DESC_STRATEGY` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_EMULATION_DESC_STRATEGY")]
     pub const STRATEGY: Self = Self(0);
+    /// The values that must be treated correctly: 1 for infinities plus 2 for NaNs. By default all
+    /// must.
+    ///
     /// `CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT")]
     pub const SPECIAL_VALUES_SUPPORT: Self = Self(1);
+    /// 0, the default, works out how many mantissa bits keep the accuracy. 1 always keeps the
+    /// maximum.
+    ///
     /// `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL")]
     pub const FIXEDPOINT_MANTISSA_CONTROL: Self = Self(2);
+    /// The most mantissa bits to keep, which the library may round up. Zero lets it choose.
+    ///
     /// `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT")]
     pub const FIXEDPOINT_MAX_MANTISSA_BIT_COUNT: Self = Self(3);
+    /// A number to add to the count of mantissa bits that the library works out.
+    ///
     /// `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET")]
     pub const FIXEDPOINT_MANTISSA_BIT_OFFSET: Self = Self(4);
+    /// The device address of an `i32` that receives how many mantissa bits were kept, or -1 if
+    /// nothing was emulated.
+    ///
     /// `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER` in C.
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER")]
     pub const FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER: Self = Self(5);
@@ -3091,6 +3601,9 @@ enumeration!(
     FIXEDPOINT_MANTISSA_BIT_OFFSET = 4, FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER = 5]
 );
 
+/// The storage behind an emulation descriptor, [`EmulationDesc`]. Its contents are private to the
+/// library.
+///
 /// The C struct `cublasLtEmulationDescOpaque_t`.
 #[doc(alias = "cublasLtEmulationDescOpaque_t")]
 #[derive(Debug)]
@@ -3103,57 +3616,95 @@ copy!(EmulationDescOpaque);
 zeroed!(EmulationDescOpaque);
 layout!(EmulationDescOpaque, size = 64, align = 8);
 
+/// What [`matmul()`] does to a product before storing it. [`MatmulDescAttributes::BIAS_POINTER`]
+/// names the bias vector, and [`MatmulDescAttributes::EPILOGUE_AUX_POINTER`] the auxiliary
+/// buffer.
+///
 /// The C enum `cublasLtEpilogue_t`.
 #[doc(alias = "cublasLtEpilogue_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Epilogue(u32);
 impl Epilogue {
+    /// Nothing but scaling and conversion.
+    ///
     /// `CUBLASLT_EPILOGUE_DEFAULT` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_DEFAULT")]
     pub const DEFAULT: Self = Self(1);
+    /// Replaces negative values with zero.
+    ///
     /// `CUBLASLT_EPILOGUE_RELU` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_RELU")]
     pub const RELU: Self = Self(2);
+    /// Applies ReLU, and writes its mask of bits to the auxiliary buffer.
+    ///
     /// `CUBLASLT_EPILOGUE_RELU_AUX` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_RELU_AUX")]
     pub const RELU_AUX: Self = Self(130);
+    /// Adds the bias, which has a value for each row, to every column.
+    ///
     /// `CUBLASLT_EPILOGUE_BIAS` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_BIAS")]
     pub const BIAS: Self = Self(4);
+    /// Adds the bias, and then applies ReLU.
+    ///
     /// `CUBLASLT_EPILOGUE_RELU_BIAS` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_RELU_BIAS")]
     pub const RELU_BIAS: Self = Self(6);
+    /// Adds the bias, applies ReLU, and writes its mask of bits to the auxiliary buffer.
+    ///
     /// `CUBLASLT_EPILOGUE_RELU_AUX_BIAS` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_RELU_AUX_BIAS")]
     pub const RELU_AUX_BIAS: Self = Self(134);
+    /// Applies the gradient of ReLU, from the mask in the auxiliary buffer.
+    ///
     /// `CUBLASLT_EPILOGUE_DRELU` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_DRELU")]
     pub const DRELU: Self = Self(136);
+    /// Applies the gradient of ReLU from the auxiliary buffer, and writes the bias's gradient to the
+    /// bias vector.
+    ///
     /// `CUBLASLT_EPILOGUE_DRELU_BGRAD` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_DRELU_BGRAD")]
     pub const DRELU_BGRAD: Self = Self(152);
+    /// Applies GELU to each value.
+    ///
     /// `CUBLASLT_EPILOGUE_GELU` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_GELU")]
     pub const GELU: Self = Self(32);
+    /// Applies GELU, and saves its input in the auxiliary buffer.
+    ///
     /// `CUBLASLT_EPILOGUE_GELU_AUX` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_GELU_AUX")]
     pub const GELU_AUX: Self = Self(160);
+    /// Adds the bias, and then applies GELU.
+    ///
     /// `CUBLASLT_EPILOGUE_GELU_BIAS` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_GELU_BIAS")]
     pub const GELU_BIAS: Self = Self(36);
+    /// Adds the bias, applies GELU, and saves its input in the auxiliary buffer.
+    ///
     /// `CUBLASLT_EPILOGUE_GELU_AUX_BIAS` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_GELU_AUX_BIAS")]
     pub const GELU_AUX_BIAS: Self = Self(164);
+    /// Applies the gradient of GELU, from the input saved in the auxiliary buffer.
+    ///
     /// `CUBLASLT_EPILOGUE_DGELU` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_DGELU")]
     pub const DGELU: Self = Self(192);
+    /// Applies the gradient of GELU from the auxiliary buffer, and writes the bias's gradient to the
+    /// bias vector.
+    ///
     /// `CUBLASLT_EPILOGUE_DGELU_BGRAD` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_DGELU_BGRAD")]
     pub const DGELU_BGRAD: Self = Self(208);
+    /// Sums `A` over the inner dimension into the bias vector, with a value for each row of `D`.
+    ///
     /// `CUBLASLT_EPILOGUE_BGRADA` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_BGRADA")]
     pub const BGRADA: Self = Self(256);
+    /// Sums `B` over the inner dimension into the bias vector, with a value for each column of `D`.
+    ///
     /// `CUBLASLT_EPILOGUE_BGRADB` in C.
     #[doc(alias = "CUBLASLT_EPILOGUE_BGRADB")]
     pub const BGRADB: Self = Self(512);
@@ -3165,6 +3716,9 @@ enumeration!(
     BGRADB = 512]
 );
 
+/// cuBLASLt's state for one device, from [`create()`]. It holds no stream, since each computation
+/// takes one.
+///
 /// The C handle `cublasLtHandle_t`.
 #[doc(alias("cublasLtHandle_t", "cublasLtContext"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -3172,27 +3726,39 @@ enumeration!(
 pub struct Handle(*mut sys::cublasLtContext);
 handle!(Handle, * mut sys::cublasLtContext);
 
+/// The width of the integers in a grouped layout's arrays. It is experimental.
+///
 /// The C enum `cublasLtIntegerWidth_t`.
 #[doc(alias = "cublasLtIntegerWidth_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct IntegerWidth(u32);
 impl IntegerWidth {
+    /// They are `i32`.
+    ///
     /// `CUBLASLT_INTEGER_WIDTH_32` in C.
     #[doc(alias = "CUBLASLT_INTEGER_WIDTH_32")]
     pub const WIDTH_32: Self = Self(0);
+    /// They are `i64`.
+    ///
     /// `CUBLASLT_INTEGER_WIDTH_64` in C.
     #[doc(alias = "CUBLASLT_INTEGER_WIDTH_64")]
     pub const WIDTH_64: Self = Self(1);
 }
 enumeration!(IntegerWidth, u32, [WIDTH_32 = 0, WIDTH_64 = 1]);
 
+/// A function that receives each message of the log, with its level and the name of the function
+/// that it comes from.
+///
 /// The C type `cublasLtLoggerCallback_t`.
 #[doc(alias = "cublasLtLoggerCallback_t")]
 pub type LoggerCallback = Option<
     unsafe extern "C" fn(i32, *const c_char, *const c_char),
 >;
 
+/// An algorithm for [`matmul()`], with its settings. It is plain data, so a saved copy works
+/// again under the same library version.
+///
 /// The C struct `cublasLtMatmulAlgo_t`.
 #[doc(alias = "cublasLtMatmulAlgo_t")]
 #[derive(Debug)]
@@ -3205,77 +3771,136 @@ copy!(MatmulAlgo);
 zeroed!(MatmulAlgo);
 layout!(MatmulAlgo, size = 64, align = 8);
 
+/// The capabilities of an algorithm, which [`matmul_algo_cap_get_attribute()`] reads.
+///
 /// The C enum `cublasLtMatmulAlgoCapAttributes_t`.
 #[doc(alias = "cublasLtMatmulAlgoCapAttributes_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MatmulAlgoCapAttributes(u32);
 impl MatmulAlgoCapAttributes {
+    /// Non-zero if it can split the inner dimension.
+    ///
     /// `CUBLASLT_ALGO_CAP_SPLITK_SUPPORT` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_SPLITK_SUPPORT")]
     pub const SPLITK_SUPPORT: Self = Self(0);
+    /// The reduction schemes that it has.
+    ///
     /// `CUBLASLT_ALGO_CAP_REDUCTION_SCHEME_MASK` in C.
+    /// Its value has the type `ReductionScheme`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_REDUCTION_SCHEME_MASK")]
     pub const REDUCTION_SCHEME_MASK: Self = Self(1);
+    /// 1 if it has a second way to assign thread blocks to tiles.
+    ///
     /// `CUBLASLT_ALGO_CAP_CTA_SWIZZLING_SUPPORT` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_CTA_SWIZZLING_SUPPORT")]
     pub const CTA_SWIZZLING_SUPPORT: Self = Self(2);
+    /// Non-zero if it takes strided batches.
+    ///
     /// `CUBLASLT_ALGO_CAP_STRIDED_BATCH_SUPPORT` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_STRIDED_BATCH_SUPPORT")]
     pub const STRIDED_BATCH_SUPPORT: Self = Self(3);
+    /// Non-zero if `D` may differ from `C`.
+    ///
     /// `CUBLASLT_ALGO_CAP_OUT_OF_PLACE_RESULT_SUPPORT` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_OUT_OF_PLACE_RESULT_SUPPORT")]
     pub const OUT_OF_PLACE_RESULT_SUPPORT: Self = Self(4);
+    /// Non-zero if it can update one triangle, as a symmetric or Hermitian update does.
+    ///
     /// `CUBLASLT_ALGO_CAP_UPLO_SUPPORT` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_UPLO_SUPPORT")]
     pub const UPLO_SUPPORT: Self = Self(5);
+    /// The tiles that it can use, as an array of [`MatmulTile`]. Ask for the size first.
+    ///
     /// `CUBLASLT_ALGO_CAP_TILE_IDS` in C.
     #[doc(alias = "CUBLASLT_ALGO_CAP_TILE_IDS")]
     pub const TILE_IDS: Self = Self(6);
+    /// The highest value of its custom option.
+    ///
     /// `CUBLASLT_ALGO_CAP_CUSTOM_OPTION_MAX` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_CUSTOM_OPTION_MAX")]
     pub const CUSTOM_OPTION_MAX: Self = Self(7);
+    /// Zero if it takes only column-major and row-major matrices.
+    ///
     /// `CUBLASLT_ALGO_CAP_CUSTOM_MEMORY_ORDER` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_CUSTOM_MEMORY_ORDER")]
     pub const CUSTOM_MEMORY_ORDER: Self = Self(10);
+    /// The pointer modes that it accepts.
+    ///
     /// `CUBLASLT_ALGO_CAP_POINTER_MODE_MASK` in C.
+    /// Its value has the type `PointerModeMask`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_POINTER_MODE_MASK")]
     pub const POINTER_MODE_MASK: Self = Self(11);
+    /// The bits of [`Epilogue`] that it can apply.
+    ///
     /// `CUBLASLT_ALGO_CAP_EPILOGUE_MASK` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_EPILOGUE_MASK")]
     pub const EPILOGUE_MASK: Self = Self(12);
+    /// The stages that it can use, as an array of [`MatmulStages`]. Ask for the size first.
+    ///
     /// `CUBLASLT_ALGO_CAP_STAGES_IDS` in C.
     #[doc(alias = "CUBLASLT_ALGO_CAP_STAGES_IDS")]
     pub const STAGES_IDS: Self = Self(13);
+    /// Non-zero if leading dimensions may be negative.
+    ///
     /// `CUBLASLT_ALGO_CAP_LD_NEGATIVE` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_LD_NEGATIVE")]
     pub const LD_NEGATIVE: Self = Self(14);
+    /// How it does its arithmetic, as bits of [`NumericalImplFlags`].
+    ///
     /// `CUBLASLT_ALGO_CAP_NUMERICAL_IMPL_FLAGS` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_NUMERICAL_IMPL_FLAGS")]
     pub const NUMERICAL_IMPL_FLAGS: Self = Self(15);
+    /// The alignment that the address and strides of `A` need, in bytes.
+    ///
     /// `CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_A_BYTES` in C.
-    /// In bytes.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_A_BYTES")]
     pub const MIN_ALIGNMENT_A_BYTES: Self = Self(16);
+    /// The alignment that the address and strides of `B` need, in bytes.
+    ///
     /// `CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_B_BYTES` in C.
-    /// In bytes.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_B_BYTES")]
     pub const MIN_ALIGNMENT_B_BYTES: Self = Self(17);
+    /// The alignment that the address and strides of `C` need, in bytes.
+    ///
     /// `CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_C_BYTES` in C.
-    /// In bytes.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_C_BYTES")]
     pub const MIN_ALIGNMENT_C_BYTES: Self = Self(18);
+    /// The alignment that the address and strides of `D` need, in bytes.
+    ///
     /// `CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_D_BYTES` in C.
-    /// In bytes.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_D_BYTES")]
     pub const MIN_ALIGNMENT_D_BYTES: Self = Self(19);
+    /// Non-zero if it takes batches as arrays of addresses.
+    ///
     /// `CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT")]
     pub const POINTER_ARRAY_BATCH_SUPPORT: Self = Self(21);
+    /// Non-zero if it can emulate floating-point arithmetic.
+    ///
     /// `CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT")]
     pub const FLOATING_POINT_EMULATION_SUPPORT: Self = Self(22);
+    /// Non-zero if it takes grouped layouts.
+    ///
     /// `CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT")]
     pub const POINTER_ARRAY_GROUPED_SUPPORT: Self = Self(23);
 }
@@ -3289,37 +3914,66 @@ enumeration!(
     21, FLOATING_POINT_EMULATION_SUPPORT = 22, POINTER_ARRAY_GROUPED_SUPPORT = 23]
 );
 
+/// The settings of an algorithm. Its capabilities say which values it accepts.
+///
 /// The C enum `cublasLtMatmulAlgoConfigAttributes_t`.
 #[doc(alias = "cublasLtMatmulAlgoConfigAttributes_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MatmulAlgoConfigAttributes(u32);
 impl MatmulAlgoConfigAttributes {
+    /// Its identifier, which cannot be set.
+    ///
     /// `CUBLASLT_ALGO_CONFIG_ID` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_ID")]
     pub const ID: Self = Self(0);
+    /// The size of its tiles.
+    ///
     /// `CUBLASLT_ALGO_CONFIG_TILE_ID` in C.
+    /// Its value has the type `MatmulTile`.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_TILE_ID")]
     pub const TILE_ID: Self = Self(1);
+    /// Into how many parallel parts the inner dimension is split, 1 by default.
+    ///
     /// `CUBLASLT_ALGO_CONFIG_SPLITK_NUM` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_SPLITK_NUM")]
     pub const SPLITK_NUM: Self = Self(2);
+    /// How those parts are added up.
+    ///
     /// `CUBLASLT_ALGO_CONFIG_REDUCTION_SCHEME` in C.
+    /// Its value has the type `ReductionScheme`.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_REDUCTION_SCHEME")]
     pub const REDUCTION_SCHEME: Self = Self(3);
+    /// 1 chooses the second way to assign thread blocks to tiles, and 0 the usual one.
+    ///
     /// `CUBLASLT_ALGO_CONFIG_CTA_SWIZZLING` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_CTA_SWIZZLING")]
     pub const CTA_SWIZZLING: Self = Self(4);
+    /// An option of the algorithm's own, from zero to [`MatmulAlgoCapAttributes::CUSTOM_OPTION_MAX`].
+    ///
     /// `CUBLASLT_ALGO_CONFIG_CUSTOM_OPTION` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_CUSTOM_OPTION")]
     pub const CUSTOM_OPTION: Self = Self(5);
+    /// How it buffers its inputs in shared memory.
+    ///
     /// `CUBLASLT_ALGO_CONFIG_STAGES_ID` in C.
+    /// Its value has the type `MatmulStages`.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_STAGES_ID")]
     pub const STAGES_ID: Self = Self(6);
+    /// A [`MatmulInnerShape`], in 16 bits.
+    ///
     /// `CUBLASLT_ALGO_CONFIG_INNER_SHAPE_ID` in C.
+    /// Its value has the type `u16`.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_INNER_SHAPE_ID")]
     pub const INNER_SHAPE_ID: Self = Self(7);
+    /// A [`ClusterShape`], in 16 bits.
+    ///
     /// `CUBLASLT_ALGO_CONFIG_CLUSTER_SHAPE_ID` in C.
+    /// Its value has the type `u16`.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_CLUSTER_SHAPE_ID")]
     pub const CLUSTER_SHAPE_ID: Self = Self(8);
 }
@@ -3329,30 +3983,47 @@ enumeration!(
     INNER_SHAPE_ID = 7, CLUSTER_SHAPE_ID = 8]
 );
 
+/// Whether a product's results must stay the same when the size of the batch changes, and which
+/// alignment that may rely on. It is experimental.
+///
 /// The C flags type `cublasLtMatmulBatchInvarianceFlags_t`.
 #[doc(alias = "cublasLtMatmulBatchInvarianceFlags_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MatmulBatchInvarianceFlags(u32);
 impl MatmulBatchInvarianceFlags {
+    /// They need not.
+    ///
     /// `CUBLASLT_BATCH_INVARIANCE_DISABLED` in C.
     #[doc(alias = "CUBLASLT_BATCH_INVARIANCE_DISABLED")]
     pub const DISABLED: Self = Self(0x0);
+    /// They must, for matrices aligned to 2 bytes.
+    ///
     /// `CUBLASLT_BATCH_INVARIANCE_ALIGN_2B` in C.
     #[doc(alias = "CUBLASLT_BATCH_INVARIANCE_ALIGN_2B")]
     pub const ALIGN_2B: Self = Self(0x1);
+    /// They must, for matrices aligned to 4 bytes.
+    ///
     /// `CUBLASLT_BATCH_INVARIANCE_ALIGN_4B` in C.
     #[doc(alias = "CUBLASLT_BATCH_INVARIANCE_ALIGN_4B")]
     pub const ALIGN_4B: Self = Self(0x2);
+    /// They must, for matrices aligned to 8 bytes.
+    ///
     /// `CUBLASLT_BATCH_INVARIANCE_ALIGN_8B` in C.
     #[doc(alias = "CUBLASLT_BATCH_INVARIANCE_ALIGN_8B")]
     pub const ALIGN_8B: Self = Self(0x3);
+    /// They must, for matrices aligned to 16 bytes.
+    ///
     /// `CUBLASLT_BATCH_INVARIANCE_ALIGN_16B` in C.
     #[doc(alias = "CUBLASLT_BATCH_INVARIANCE_ALIGN_16B")]
     pub const ALIGN_16B: Self = Self(0x4);
+    /// Each call works out the alignment, and results agree among calls that find the same one.
+    ///
     /// `CUBLASLT_BATCH_INVARIANCE_AUTO` in C.
     #[doc(alias = "CUBLASLT_BATCH_INVARIANCE_AUTO")]
     pub const AUTO: Self = Self(0x8);
+    /// The environment variable CUBLAS_BATCH_INVARIANCE_FLAGS decides. This is the default.
+    ///
     /// `CUBLASLT_BATCH_INVARIANCE_UNSET` in C.
     #[doc(alias = "CUBLASLT_BATCH_INVARIANCE_UNSET")]
     pub const UNSET: Self = Self(0x8000);
@@ -3362,6 +4033,9 @@ flags!(
     = 3, ALIGN_16B = 4, AUTO = 8, UNSET = 32768]
 );
 
+/// What a matrix product computes: its precision, transposes, epilogue and scale factors.
+/// [`matmul_desc_create()`] makes one.
+///
 /// The C handle `cublasLtMatmulDesc_t`.
 #[doc(alias = "cublasLtMatmulDesc_t")]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -3369,118 +4043,222 @@ flags!(
 pub struct MatmulDesc(*mut sys::cublasLtMatmulDescOpaque_t);
 handle!(MatmulDesc, * mut sys::cublasLtMatmulDescOpaque_t);
 
+/// The attributes of a product's descriptor.
+///
 /// The C enum `cublasLtMatmulDescAttributes_t`.
 #[doc(alias = "cublasLtMatmulDescAttributes_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MatmulDescAttributes(u32);
 impl MatmulDescAttributes {
+    /// The precision of the multiplications and sums.
+    ///
     /// `CUBLASLT_MATMUL_DESC_COMPUTE_TYPE` in C.
+    /// Its value has the type `ComputeType`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_COMPUTE_TYPE")]
     pub const COMPUTE_TYPE: Self = Self(0);
+    /// The type of `alpha` and `beta`.
+    ///
     /// `CUBLASLT_MATMUL_DESC_SCALE_TYPE` in C.
+    /// Its value has the type `DataType`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_SCALE_TYPE")]
     pub const SCALE_TYPE: Self = Self(1);
+    /// Where `alpha` and `beta` are, on the host by default.
+    ///
     /// `CUBLASLT_MATMUL_DESC_POINTER_MODE` in C.
+    /// Its value has the type `PointerMode`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_POINTER_MODE")]
     pub const POINTER_MODE: Self = Self(2);
+    /// Whether `A` is transposed. By default it is not.
+    ///
     /// `CUBLASLT_MATMUL_DESC_TRANSA` in C.
+    /// Its value has the type `Operation`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_TRANSA")]
     pub const TRANSA: Self = Self(3);
+    /// Whether `B` is transposed. By default it is not.
+    ///
     /// `CUBLASLT_MATMUL_DESC_TRANSB` in C.
+    /// Its value has the type `Operation`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_TRANSB")]
     pub const TRANSB: Self = Self(4);
+    /// Whether `C` is transposed. Only [`Operation::N`] works.
+    ///
     /// `CUBLASLT_MATMUL_DESC_TRANSC` in C.
+    /// Its value has the type `Operation`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_TRANSC")]
     pub const TRANSC: Self = Self(5);
+    /// Which triangle is used, or the whole matrix by default.
+    ///
     /// `CUBLASLT_MATMUL_DESC_FILL_MODE` in C.
+    /// Its value has the type `FillMode`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_FILL_MODE")]
     pub const FILL_MODE: Self = Self(6);
+    /// What is done to the product before it is stored.
+    ///
     /// `CUBLASLT_MATMUL_DESC_EPILOGUE` in C.
+    /// Its value has the type `Epilogue`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE")]
     pub const EPILOGUE: Self = Self(7);
+    /// The device address of the bias, or of the vector that receives its gradient.
+    ///
     /// `CUBLASLT_MATMUL_DESC_BIAS_POINTER` in C.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_BIAS_POINTER")]
     pub const BIAS_POINTER: Self = Self(8);
+    /// The step from one bias vector of a batch to the next.
+    ///
     /// `CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE` in C.
+    /// Its value has the type `i64`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE")]
     pub const BIAS_BATCH_STRIDE: Self = Self(10);
+    /// The device address of the auxiliary buffer, which holds ReLU's mask or GELU's input. Set its
+    /// leading dimension too.
+    ///
     /// `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER` in C.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER")]
     pub const EPILOGUE_AUX_POINTER: Self = Self(11);
+    /// The auxiliary buffer's leading dimension, at least the rows of `D`. It is a multiple of 128
+    /// bits for ReLU, and of 8 elements for GELU.
+    ///
     /// `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD` in C.
+    /// Its value has the type `i64`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD")]
     pub const EPILOGUE_AUX_LD: Self = Self(12);
+    /// The step from one auxiliary buffer of a batch to the next. It is a multiple of 128 bits for
+    /// ReLU, and of 8 elements for GELU.
+    ///
     /// `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE` in C.
+    /// Its value has the type `i64`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE")]
     pub const EPILOGUE_AUX_BATCH_STRIDE: Self = Self(13);
+    /// The step from one `alpha` vector of a batch to the next, with
+    /// [`PointerMode::ALPHA_DEVICE_VECTOR_BETA_HOST`].
+    ///
     /// `CUBLASLT_MATMUL_DESC_ALPHA_VECTOR_BATCH_STRIDE` in C.
+    /// Its value has the type `i64`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ALPHA_VECTOR_BATCH_STRIDE")]
     pub const ALPHA_VECTOR_BATCH_STRIDE: Self = Self(14);
+    /// How many multiprocessors to plan for. Zero, the default, means all.
+    ///
     /// `CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET")]
     pub const SM_COUNT_TARGET: Self = Self(15);
+    /// The device address of the scale factors for `A`. Null means 1.
+    ///
     /// `CUBLASLT_MATMUL_DESC_A_SCALE_POINTER` in C.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_A_SCALE_POINTER")]
     pub const A_SCALE_POINTER: Self = Self(17);
+    /// The device address of the scale factors for `B`. Null means 1.
+    ///
     /// `CUBLASLT_MATMUL_DESC_B_SCALE_POINTER` in C.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_B_SCALE_POINTER")]
     pub const B_SCALE_POINTER: Self = Self(18);
+    /// The device address of the scale factors for `C`. Null means 1.
+    ///
     /// `CUBLASLT_MATMUL_DESC_C_SCALE_POINTER` in C.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_C_SCALE_POINTER")]
     pub const C_SCALE_POINTER: Self = Self(19);
+    /// The device address of the scale factors for `D`. Null means 1.
+    ///
     /// `CUBLASLT_MATMUL_DESC_D_SCALE_POINTER` in C.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_D_SCALE_POINTER")]
     pub const D_SCALE_POINTER: Self = Self(20);
+    /// A device address that receives the largest magnitude in the result, or null.
+    ///
     /// `CUBLASLT_MATMUL_DESC_AMAX_D_POINTER` in C.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_AMAX_D_POINTER")]
     pub const AMAX_D_POINTER: Self = Self(21);
+    /// The type in which GELU's input is saved. Unless it is set, that is usually the type of `D`.
+    ///
     /// `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE` in C.
+    /// Its value has the type `DataType`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE")]
     pub const EPILOGUE_AUX_DATA_TYPE: Self = Self(22);
+    /// The device address of the factor that scales what goes into the auxiliary buffer. Null means 1.
+    ///
     /// `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER` in C.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER")]
     pub const EPILOGUE_AUX_SCALE_POINTER: Self = Self(23);
+    /// A device address that receives the largest magnitude in the auxiliary buffer, or null.
+    ///
     /// `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_AMAX_POINTER` in C.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_AMAX_POINTER")]
     pub const EPILOGUE_AUX_AMAX_POINTER: Self = Self(24);
+    /// Non-zero lets a product of 8-bit floats accumulate faster and less accurately. It is off by
+    /// default.
+    ///
     /// `CUBLASLT_MATMUL_DESC_FAST_ACCUM` in C.
+    /// Its value has the type `i8`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_FAST_ACCUM")]
     pub const FAST_ACCUM: Self = Self(25);
+    /// The type of the bias. Unless it is set, that is usually the type of `D`.
+    ///
     /// `CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE` in C.
+    /// Its value has the type `DataType`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE")]
     pub const BIAS_DATA_TYPE: Self = Self(26);
+    /// The form of the scale factors for `A`, one `f32` by default.
+    ///
     /// `CUBLASLT_MATMUL_DESC_A_SCALE_MODE` in C.
+    /// Its value has the type `MatmulMatrixScale`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_A_SCALE_MODE")]
     pub const A_SCALE_MODE: Self = Self(31);
+    /// The form of the scale factors for `B`, one `f32` by default.
+    ///
     /// `CUBLASLT_MATMUL_DESC_B_SCALE_MODE` in C.
+    /// Its value has the type `MatmulMatrixScale`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_B_SCALE_MODE")]
     pub const B_SCALE_MODE: Self = Self(32);
+    /// The form of the scale factors for `C`, one `f32` by default.
+    ///
     /// `CUBLASLT_MATMUL_DESC_C_SCALE_MODE` in C.
+    /// Its value has the type `MatmulMatrixScale`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_C_SCALE_MODE")]
     pub const C_SCALE_MODE: Self = Self(33);
+    /// The form of the scale factors for `D`, one `f32` by default.
+    ///
     /// `CUBLASLT_MATMUL_DESC_D_SCALE_MODE` in C.
+    /// Its value has the type `MatmulMatrixScale`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_D_SCALE_MODE")]
     pub const D_SCALE_MODE: Self = Self(34);
+    /// The form of the auxiliary buffer's scale factors.
+    ///
     /// `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE` in C.
+    /// Its value has the type `MatmulMatrixScale`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE")]
     pub const EPILOGUE_AUX_SCALE_MODE: Self = Self(35);
+    /// A device address that receives the scale factors which the product works out for `D`.
+    ///
     /// `CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER` in C.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER")]
     pub const D_OUT_SCALE_POINTER: Self = Self(36);
+    /// The form of the scale factors that are written for `D`.
+    ///
     /// `CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE` in C.
+    /// Its value has the type `MatmulMatrixScale`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE")]
     pub const D_OUT_SCALE_MODE: Self = Self(37);
+    /// The [`EmulationDesc`] for emulated arithmetic, or null.
+    ///
     /// `CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR` in C.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR")]
     pub const EMULATION_DESCRIPTOR: Self = Self(38);
+    /// The step from one `alpha` of a batch to the next. It is experimental.
+    ///
     /// `CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE` in C.
+    /// Its value has the type `i64`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE")]
     pub const ALPHA_BATCH_STRIDE: Self = Self(39);
+    /// The step from one `beta` of a batch to the next. It is experimental.
+    ///
     /// `CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE` in C.
+    /// Its value has the type `i64`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE")]
     pub const BETA_BATCH_STRIDE: Self = Self(40);
+    /// Whether results must stay the same when the size of the batch changes. It is experimental.
+    ///
     /// `CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS` in C.
+    /// Its value has the type `MatmulBatchInvarianceFlags`.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS")]
     pub const BATCH_INVARIANCE_FLAGS: Self = Self(41);
 }
@@ -3498,6 +4276,9 @@ enumeration!(
     BATCH_INVARIANCE_FLAGS = 41]
 );
 
+/// The storage behind a product's descriptor, [`MatmulDesc`]. Its contents are private to the
+/// library.
+///
 /// The C struct `cublasLtMatmulDescOpaque_t`.
 #[doc(alias = "cublasLtMatmulDescOpaque_t")]
 #[derive(Debug)]
@@ -3510,21 +4291,33 @@ copy!(MatmulDescOpaque);
 zeroed!(MatmulDescOpaque);
 layout!(MatmulDescOpaque, size = 256, align = 8);
 
+/// An algorithm that [`matmul_algo_get_heuristic()`] suggests, with what it needs to run.
+///
 /// The C struct `cublasLtMatmulHeuristicResult_t`.
 #[doc(alias = "cublasLtMatmulHeuristicResult_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct MatmulHeuristicResult {
+    /// The algorithm, for [`matmul()`].
+    ///
     /// `algo`, at offset 0.
     pub algo: MatmulAlgo,
+    /// The workspace that it needs, in bytes.
+    ///
     /// `workspaceSize`, at offset 64.
     #[doc(alias = "workspaceSize")]
     pub workspace_size: usize,
+    /// The other fields mean something only if this is [`Status::SUCCESS`].
+    ///
     /// `state`, at offset 72.
     pub state: Status,
+    /// How many times over the kernel's blocks fill the GPU.
+    ///
     /// `wavesCount`, at offset 76.
     #[doc(alias = "wavesCount")]
     pub waves_count: f32,
+    /// Reserved.
+    ///
     /// `reserved`, at offset 80.
     pub reserved: [i32; 4],
 }
@@ -3535,12 +4328,17 @@ layout!(
     waves_count = 76, reserved = 80
 );
 
+/// The shape of the multiply-accumulate step inside an algorithm's kernel. It does not change the
+/// grid.
+///
 /// The C enum `cublasLtMatmulInnerShape_t`.
 #[doc(alias = "cublasLtMatmulInnerShape_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MatmulInnerShape(u32);
 impl MatmulInnerShape {
+    /// No shape is named.
+    ///
     /// `CUBLASLT_MATMUL_INNER_SHAPE_UNDEFINED` in C.
     #[doc(alias = "CUBLASLT_MATMUL_INNER_SHAPE_UNDEFINED")]
     pub const UNDEFINED: Self = Self(0);
@@ -3556,6 +4354,8 @@ impl MatmulInnerShape {
     /// `CUBLASLT_MATMUL_INNER_SHAPE_MMA16816` in C.
     #[doc(alias = "CUBLASLT_MATMUL_INNER_SHAPE_MMA16816")]
     pub const MMA16816: Self = Self(4);
+    /// Marks the end of the list, and is not a choice.
+    ///
     /// `CUBLASLT_MATMUL_INNER_SHAPE_END` in C.
     #[doc(alias = "CUBLASLT_MATMUL_INNER_SHAPE_END")]
     pub const END: Self = Self(5);
@@ -3565,45 +4365,71 @@ enumeration!(
     = 4, END = 5]
 );
 
+/// The type of a matrix's scale factors, and how many elements share each one.
+///
 /// The C enum `cublasLtMatmulMatrixScale_t`.
 #[doc(alias = "cublasLtMatmulMatrixScale_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MatmulMatrixScale(u32);
 impl MatmulMatrixScale {
+    /// One `f32` for the whole matrix.
+    ///
     /// `CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F` in C.
     #[doc(alias = "CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F")]
     pub const SCALAR_32F: Self = Self(0);
+    /// One UE4M3 byte for every 16 elements along the innermost dimension.
+    ///
     /// `CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3` in C.
     #[doc(alias = "CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3")]
     pub const VEC16_UE4M3: Self = Self(1);
+    /// One UE8M0 byte for every 32 elements along the innermost dimension.
+    ///
     /// `CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0` in C.
     #[doc(alias = "CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0")]
     pub const VEC32_UE8M0: Self = Self(2);
+    /// One `f32` for each row of the product, in the case of `A`, or each column, in the case of `B`.
+    ///
     /// `CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F` in C.
     #[doc(alias = "CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F")]
     pub const OUTER_VEC_32F: Self = Self(3);
+    /// One `f32` for every 128 elements along the innermost dimension.
+    ///
     /// `CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F` in C.
     #[doc(alias = "CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F")]
     pub const VEC128_32F: Self = Self(4);
+    /// One `f32` for every block of 128 by 128 elements.
+    ///
     /// `CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F` in C.
     #[doc(alias = "CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F")]
     pub const BLK128X128_32F: Self = Self(5);
+    /// One `f32` for each matrix of a batch. It is experimental.
+    ///
     /// `CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F` in C.
     #[doc(alias = "CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F")]
     pub const PER_BATCH_SCALAR_32F: Self = Self(6);
+    /// One UE5M3 byte for every 16 elements along the innermost dimension. It needs a Rubin GPU.
+    ///
     /// `CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE5M3` in C.
     #[doc(alias = "CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE5M3")]
     pub const VEC16_UE5M3: Self = Self(8);
+    /// One UE8M0 byte for every 128 elements along `k`, with four in a row packed into a `u32`.
+    ///
     /// `CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_MN_K4_UE8M0` in C.
     #[doc(alias = "CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_MN_K4_UE8M0")]
     pub const VEC128_MN_K4_UE8M0: Self = Self(12);
+    /// One UE8M0 byte for every 32 elements along `k`, with four in a row packed into a `u32`.
+    ///
     /// `CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_MN_K4_UE8M0` in C.
     #[doc(alias = "CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_MN_K4_UE8M0")]
     pub const VEC32_MN_K4_UE8M0: Self = Self(13);
+    /// Marks the end of the list, and is not a choice.
+    ///
     /// `CUBLASLT_MATMUL_MATRIX_SCALE_END` in C.
     #[doc(alias = "CUBLASLT_MATMUL_MATRIX_SCALE_END")]
     pub const END: Self = Self(14);
+    /// Reserved.
+    ///
     /// `CUBLASLT_MATMUL_MATRIX_SCALE_RESERVED` in C.
     #[doc(alias = "CUBLASLT_MATMUL_MATRIX_SCALE_RESERVED")]
     pub const RESERVED: Self = Self(127);
@@ -3615,6 +4441,9 @@ enumeration!(
     = 127]
 );
 
+/// Limits on the search for an algorithm, such as the size of the workspace.
+/// [`matmul_preference_create()`] makes one.
+///
 /// The C handle `cublasLtMatmulPreference_t`.
 #[doc(alias = "cublasLtMatmulPreference_t")]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -3622,54 +4451,92 @@ enumeration!(
 pub struct MatmulPreference(*mut sys::cublasLtMatmulPreferenceOpaque_t);
 handle!(MatmulPreference, * mut sys::cublasLtMatmulPreferenceOpaque_t);
 
+/// The attributes of a search preference, which narrow or guide what
+/// [`matmul_algo_get_heuristic()`] suggests.
+///
 /// The C enum `cublasLtMatmulPreferenceAttributes_t`.
 #[doc(alias = "cublasLtMatmulPreferenceAttributes_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MatmulPreferenceAttributes(u32);
 impl MatmulPreferenceAttributes {
+    /// How widely to search, among all algorithms by default.
+    ///
     /// `CUBLASLT_MATMUL_PREF_SEARCH_MODE` in C.
+    /// Its value has the type `MatmulSearch`.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_SEARCH_MODE")]
     pub const SEARCH_MODE: Self = Self(0);
+    /// The most workspace that an algorithm may need, in bytes. It is zero by default.
+    ///
     /// `CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES` in C.
-    /// In bytes.
+    /// Its value has the type `u64`.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES")]
     pub const MAX_WORKSPACE_BYTES: Self = Self(1);
+    /// The reduction schemes to allow, all by default.
+    ///
     /// `CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK` in C.
+    /// Its value has the type `ReductionScheme`.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK")]
     pub const REDUCTION_SCHEME_MASK: Self = Self(3);
+    /// The alignment that `A` is sure to have, in bytes. It is 256 by default.
+    ///
     /// `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES` in C.
-    /// In bytes.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES")]
     pub const MIN_ALIGNMENT_A_BYTES: Self = Self(5);
+    /// The alignment that `B` is sure to have, in bytes. It is 256 by default.
+    ///
     /// `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES` in C.
-    /// In bytes.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES")]
     pub const MIN_ALIGNMENT_B_BYTES: Self = Self(6);
+    /// The alignment that `C` is sure to have, in bytes. It is 256 by default.
+    ///
     /// `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES` in C.
-    /// In bytes.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES")]
     pub const MIN_ALIGNMENT_C_BYTES: Self = Self(7);
+    /// The alignment that `D` is sure to have, in bytes. It is 256 by default.
+    ///
     /// `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES` in C.
-    /// In bytes.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES")]
     pub const MIN_ALIGNMENT_D_BYTES: Self = Self(8);
+    /// The most waves that an algorithm may take. Zero, the default, sets no limit.
+    ///
     /// `CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT` in C.
+    /// Its value has the type `f32`.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT")]
     pub const MAX_WAVES_COUNT: Self = Self(9);
+    /// The bits of [`NumericalImplFlags`] to allow, all by default.
+    ///
     /// `CUBLASLT_MATMUL_PREF_IMPL_MASK` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_IMPL_MASK")]
     pub const IMPL_MASK: Self = Self(12);
+    /// The mean inner dimension of a grouped product. It is experimental.
+    ///
     /// `CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM")]
     pub const GROUPED_AVERAGE_REDUCTION_DIM: Self = Self(13);
+    /// The mean number of rows in a grouped product's results. It is experimental.
+    ///
     /// `CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS")]
     pub const GROUPED_DESC_D_AVERAGE_ROWS: Self = Self(14);
+    /// The mean number of columns in a grouped product's results. It is experimental.
+    ///
     /// `CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS")]
     pub const GROUPED_DESC_D_AVERAGE_COLS: Self = Self(15);
+    /// Non-zero promises that both factors are one matrix, and an algorithm found that way refuses
+    /// any others. It is experimental.
+    ///
     /// `CUBLASLT_MATMUL_PREF_A_EQUALS_B` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_A_EQUALS_B")]
     pub const A_EQUALS_B: Self = Self(16);
 }
@@ -3681,6 +4548,9 @@ enumeration!(
     GROUPED_DESC_D_AVERAGE_COLS = 15, A_EQUALS_B = 16]
 );
 
+/// The storage behind a search preference, [`MatmulPreference`]. Its contents are private to the
+/// library.
+///
 /// The C struct `cublasLtMatmulPreferenceOpaque_t`.
 #[doc(alias = "cublasLtMatmulPreferenceOpaque_t")]
 #[derive(Debug)]
@@ -3693,39 +4563,61 @@ copy!(MatmulPreferenceOpaque);
 zeroed!(MatmulPreferenceOpaque);
 layout!(MatmulPreferenceOpaque, size = 96, align = 8);
 
+/// How widely [`matmul_algo_get_heuristic()`] searches.
+///
 /// The C enum `cublasLtMatmulSearch_t`.
 #[doc(alias = "cublasLtMatmulSearch_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MatmulSearch(u32);
 impl MatmulSearch {
+    /// Among all algorithms.
+    ///
     /// `CUBLASLT_SEARCH_BEST_FIT` in C.
     #[doc(alias = "CUBLASLT_SEARCH_BEST_FIT")]
     pub const BEST_FIT: Self = Self(0);
+    /// Among the settings of an algorithm that the caller has put in the results beforehand.
+    ///
     /// `CUBLASLT_SEARCH_LIMITED_BY_ALGO_ID` in C.
     #[doc(alias = "CUBLASLT_SEARCH_LIMITED_BY_ALGO_ID")]
     pub const LIMITED_BY_ALGO_ID: Self = Self(1);
+    /// Reserved.
+    ///
     /// `CUBLASLT_SEARCH_RESERVED_02` in C.
     #[doc(alias = "CUBLASLT_SEARCH_RESERVED_02")]
     pub const RESERVED_02: Self = Self(2);
+    /// Reserved.
+    ///
     /// `CUBLASLT_SEARCH_RESERVED_03` in C.
     #[doc(alias = "CUBLASLT_SEARCH_RESERVED_03")]
     pub const RESERVED_03: Self = Self(3);
+    /// Reserved.
+    ///
     /// `CUBLASLT_SEARCH_RESERVED_04` in C.
     #[doc(alias = "CUBLASLT_SEARCH_RESERVED_04")]
     pub const RESERVED_04: Self = Self(4);
+    /// Reserved.
+    ///
     /// `CUBLASLT_SEARCH_RESERVED_05` in C.
     #[doc(alias = "CUBLASLT_SEARCH_RESERVED_05")]
     pub const RESERVED_05: Self = Self(5);
+    /// Reserved.
+    ///
     /// `CUBLASLT_SEARCH_RESERVED_06` in C.
     #[doc(alias = "CUBLASLT_SEARCH_RESERVED_06")]
     pub const RESERVED_06: Self = Self(6);
+    /// Reserved.
+    ///
     /// `CUBLASLT_SEARCH_RESERVED_07` in C.
     #[doc(alias = "CUBLASLT_SEARCH_RESERVED_07")]
     pub const RESERVED_07: Self = Self(7);
+    /// Reserved.
+    ///
     /// `CUBLASLT_SEARCH_RESERVED_08` in C.
     #[doc(alias = "CUBLASLT_SEARCH_RESERVED_08")]
     pub const RESERVED_08: Self = Self(8);
+    /// Reserved.
+    ///
     /// `CUBLASLT_SEARCH_RESERVED_09` in C.
     #[doc(alias = "CUBLASLT_SEARCH_RESERVED_09")]
     pub const RESERVED_09: Self = Self(9);
@@ -3736,12 +4628,17 @@ enumeration!(
     RESERVED_08 = 8, RESERVED_09 = 9]
 );
 
+/// How an algorithm buffers its inputs in shared memory. A name gives the size of a stage and
+/// then how many there are.
+///
 /// The C enum `cublasLtMatmulStages_t`.
 #[doc(alias = "cublasLtMatmulStages_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MatmulStages(u32);
 impl MatmulStages {
+    /// No stages are named.
+    ///
     /// `CUBLASLT_MATMUL_STAGES_UNDEFINED` in C.
     #[doc(alias = "CUBLASLT_MATMUL_STAGES_UNDEFINED")]
     pub const UNDEFINED: Self = Self(0);
@@ -3853,6 +4750,8 @@ impl MatmulStages {
     /// `CUBLASLT_MATMUL_STAGES_768xAUTO` in C.
     #[doc(alias = "CUBLASLT_MATMUL_STAGES_768xAUTO")]
     pub const STAGES_768X_AUTO: Self = Self(38);
+    /// Marks the end of the list, and is not a choice.
+    ///
     /// `CUBLASLT_MATMUL_STAGES_END` in C.
     #[doc(alias = "CUBLASLT_MATMUL_STAGES_END")]
     pub const END: Self = Self(39);
@@ -3869,12 +4768,16 @@ enumeration!(
     STAGES_128X_AUTO = 36, STAGES_256X_AUTO = 37, STAGES_768X_AUTO = 38, END = 39]
 );
 
+/// The size, as rows by columns, of the tiles into which an algorithm divides the result.
+///
 /// The C enum `cublasLtMatmulTile_t`.
 #[doc(alias = "cublasLtMatmulTile_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MatmulTile(u32);
 impl MatmulTile {
+    /// No tile is named.
+    ///
     /// `CUBLASLT_MATMUL_TILE_UNDEFINED` in C.
     #[doc(alias = "CUBLASLT_MATMUL_TILE_UNDEFINED")]
     pub const UNDEFINED: Self = Self(0);
@@ -5813,6 +6716,8 @@ impl MatmulTile {
     /// `CUBLASLT_MATMUL_TILE_256x1` in C.
     #[doc(alias = "CUBLASLT_MATMUL_TILE_256x1")]
     pub const TILE_256X1: Self = Self(645);
+    /// Marks the end of the list, and is not a choice.
+    ///
     /// `CUBLASLT_MATMUL_TILE_END` in C.
     #[doc(alias = "CUBLASLT_MATMUL_TILE_END")]
     pub const END: Self = Self(646);
@@ -5978,6 +6883,9 @@ enumeration!(
     644, TILE_256X1 = 645, END = 646]
 );
 
+/// How a matrix or a batch lies in memory: its element type, shape, order and strides. It does
+/// not hold the matrix's address.
+///
 /// The C handle `cublasLtMatrixLayout_t`.
 #[doc(alias = "cublasLtMatrixLayout_t")]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -5985,53 +6893,92 @@ enumeration!(
 pub struct MatrixLayout(*mut sys::cublasLtMatrixLayoutOpaque_t);
 handle!(MatrixLayout, * mut sys::cublasLtMatrixLayoutOpaque_t);
 
+/// The attributes of a matrix layout.
+///
 /// The C enum `cublasLtMatrixLayoutAttribute_t`.
 #[doc(alias = "cublasLtMatrixLayoutAttribute_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MatrixLayoutAttribute(u32);
 impl MatrixLayoutAttribute {
+    /// The type of the elements.
+    ///
     /// `CUBLASLT_MATRIX_LAYOUT_TYPE` in C.
+    /// Its value has the type `DataType`.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_TYPE")]
     pub const TYPE: Self = Self(0);
+    /// The order in memory, column-major by default.
+    ///
     /// `CUBLASLT_MATRIX_LAYOUT_ORDER` in C.
+    /// Its value has the type `Order`.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_ORDER")]
     pub const ORDER: Self = Self(1);
+    /// The number of rows, which should usually fit an `i32`.
+    ///
     /// `CUBLASLT_MATRIX_LAYOUT_ROWS` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_ROWS")]
     pub const ROWS: Self = Self(2);
+    /// The number of columns, which should usually fit an `i32`.
+    ///
     /// `CUBLASLT_MATRIX_LAYOUT_COLS` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_COLS")]
     pub const COLS: Self = Self(3);
+    /// The leading dimension, in elements.
+    ///
     /// `CUBLASLT_MATRIX_LAYOUT_LD` in C.
+    /// Its value has the type `i64`.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_LD")]
     pub const LD: Self = Self(4);
+    /// How many matrices the batch has, 1 by default.
+    ///
     /// `CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT")]
     pub const BATCH_COUNT: Self = Self(5);
+    /// The step from one matrix of a strided batch to the next, in elements. For planar complex data,
+    /// [`matmul()`] counts real numbers and [`matrix_transform()`] complex ones.
+    ///
     /// `CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET` in C.
-    /// In elements.
+    /// Its value has the type `i64`.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET")]
     pub const STRIDED_BATCH_OFFSET: Self = Self(6);
+    /// The distance from the real parts to the imaginary ones, in bytes. Zero, the default, means
+    /// that they are interleaved.
+    ///
     /// `CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET` in C.
-    /// In bytes.
+    /// Its value has the type `i64`.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET")]
     pub const PLANE_OFFSET: Self = Self(7);
+    /// How the matrices of a batch are found, by stride unless it is set.
+    ///
     /// `CUBLASLT_MATRIX_LAYOUT_BATCH_MODE` in C.
+    /// Its value has the type `BatchMode`.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_BATCH_MODE")]
     pub const BATCH_MODE: Self = Self(8);
+    /// The device address of each grouped matrix's number of rows.
+    ///
     /// `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY` in C.
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY")]
     pub const GROUPED_MATRIX_LAYOUT_ROWS_ARRAY: Self = Self(9);
+    /// The device address of each grouped matrix's number of columns.
+    ///
     /// `CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY` in C.
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY")]
     pub const GROUPED_MATRIX_LAYOUT_COLS_ARRAY: Self = Self(10);
+    /// The device address of each grouped matrix's leading dimension.
+    ///
     /// `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY` in C.
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY")]
     pub const GROUPED_MATRIX_LAYOUT_LD_ARRAY: Self = Self(11);
+    /// The [`IntegerWidth`] of the numbers of rows and columns, 32 bits by default.
+    ///
     /// `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH` in C.
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH")]
     pub const GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH: Self = Self(12);
+    /// The [`IntegerWidth`] of the leading dimensions, 32 bits by default.
+    ///
     /// `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH` in C.
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH")]
     pub const GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH: Self = Self(13);
@@ -6045,6 +6992,8 @@ enumeration!(
     GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH = 13]
 );
 
+/// The storage behind a matrix layout, [`MatrixLayout`]. Its contents are private to the library.
+///
 /// The C struct `cublasLtMatrixLayoutOpaque_t`.
 #[doc(alias = "cublasLtMatrixLayoutOpaque_t")]
 #[derive(Debug)]
@@ -6057,6 +7006,8 @@ copy!(MatrixLayoutOpaque);
 zeroed!(MatrixLayoutOpaque);
 layout!(MatrixLayoutOpaque, size = 112, align = 8);
 
+/// The scale type, pointer mode and transposes for [`matrix_transform()`].
+///
 /// The C handle `cublasLtMatrixTransformDesc_t`.
 #[doc(alias = "cublasLtMatrixTransformDesc_t")]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -6064,22 +7015,36 @@ layout!(MatrixLayoutOpaque, size = 112, align = 8);
 pub struct MatrixTransformDesc(*mut sys::cublasLtMatrixTransformDescOpaque_t);
 handle!(MatrixTransformDesc, * mut sys::cublasLtMatrixTransformDescOpaque_t);
 
+/// The attributes of a transform's descriptor.
+///
 /// The C enum `cublasLtMatrixTransformDescAttributes_t`.
 #[doc(alias = "cublasLtMatrixTransformDescAttributes_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MatrixTransformDescAttributes(u32);
 impl MatrixTransformDescAttributes {
+    /// The type of `alpha` and `beta`, and of the arithmetic.
+    ///
     /// `CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE` in C.
+    /// Its value has the type `DataType`.
     #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE")]
     pub const SCALE_TYPE: Self = Self(0);
+    /// Where `alpha` and `beta` are, on the host by default.
+    ///
     /// `CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE` in C.
+    /// Its value has the type `PointerMode`.
     #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE")]
     pub const POINTER_MODE: Self = Self(1);
+    /// Whether `A` is transposed. By default it is not.
+    ///
     /// `CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA` in C.
+    /// Its value has the type `Operation`.
     #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA")]
     pub const TRANSA: Self = Self(2);
+    /// Whether `B` is transposed. By default it is not.
+    ///
     /// `CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB` in C.
+    /// Its value has the type `Operation`.
     #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB")]
     pub const TRANSB: Self = Self(3);
 }
@@ -6088,6 +7053,9 @@ enumeration!(
     TRANSB = 3]
 );
 
+/// The storage behind a transform's descriptor, [`MatrixTransformDesc`]. Its contents are private
+/// to the library.
+///
 /// The C struct `cublasLtMatrixTransformDescOpaque_t`.
 #[doc(alias = "cublasLtMatrixTransformDescOpaque_t")]
 #[derive(Debug)]
@@ -6100,28 +7068,47 @@ copy!(MatrixTransformDescOpaque);
 zeroed!(MatrixTransformDescOpaque);
 layout!(MatrixTransformDescOpaque, size = 64, align = 8);
 
+/// Bits that say how an algorithm does its arithmetic: its instructions, its accumulator's type
+/// and its inputs' type.
+///
 /// The C type `cublasLtNumericalImplFlags_t`.
 #[doc(alias = "cublasLtNumericalImplFlags_t")]
 pub type NumericalImplFlags = u64;
 
+/// The order of a matrix's elements in memory, which also decides what its leading dimension
+/// measures.
+///
 /// The C enum `cublasLtOrder_t`.
 #[doc(alias = "cublasLtOrder_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Order(u32);
 impl Order {
+    /// Column-major. The leading dimension counts the elements from one column to the next.
+    ///
     /// `CUBLASLT_ORDER_COL` in C.
     #[doc(alias = "CUBLASLT_ORDER_COL")]
     pub const COL: Self = Self(0);
+    /// Row-major. The leading dimension counts the elements from one row to the next.
+    ///
     /// `CUBLASLT_ORDER_ROW` in C.
     #[doc(alias = "CUBLASLT_ORDER_ROW")]
     pub const ROW: Self = Self(1);
+    /// Panels that are 32 columns wide. The leading dimension counts the elements from one panel to
+    /// the next, at least 32 for each row.
+    ///
     /// `CUBLASLT_ORDER_COL32` in C.
     #[doc(alias = "CUBLASLT_ORDER_COL32")]
     pub const COL32: Self = Self(2);
+    /// Panels of 32 columns, made of interleaved tiles of 8 rows. The leading dimension counts the
+    /// elements from one panel to the next.
+    ///
     /// `CUBLASLT_ORDER_COL4_4R2_8C` in C.
     #[doc(alias = "CUBLASLT_ORDER_COL4_4R2_8C")]
     pub const COL4_4R2_8C: Self = Self(3);
+    /// Panels of 32 columns, made of tiles of 32 permuted rows. The leading dimension counts the
+    /// elements from one panel to the next.
+    ///
     /// `CUBLASLT_ORDER_COL32_2R_4R4` in C.
     #[doc(alias = "CUBLASLT_ORDER_COL32_2R_4R4")]
     pub const COL32_2R_4R4: Self = Self(4);
@@ -6130,24 +7117,36 @@ enumeration!(
     Order, u32, [COL = 0, ROW = 1, COL32 = 2, COL4_4R2_8C = 3, COL32_2R_4R4 = 4]
 );
 
+/// Where `alpha` and `beta` are, and whether they are scalars or vectors.
+///
 /// The C enum `cublasLtPointerMode_t`.
 #[doc(alias = "cublasLtPointerMode_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PointerMode(u32);
 impl PointerMode {
+    /// Each is one value on the host.
+    ///
     /// `CUBLASLT_POINTER_MODE_HOST` in C.
     #[doc(alias = "CUBLASLT_POINTER_MODE_HOST")]
     pub const HOST: Self = Self(0);
+    /// Each is one value on the device.
+    ///
     /// `CUBLASLT_POINTER_MODE_DEVICE` in C.
     #[doc(alias = "CUBLASLT_POINTER_MODE_DEVICE")]
     pub const DEVICE: Self = Self(1);
+    /// Each is a vector on the device, with a value for each row of the result.
+    ///
     /// `CUBLASLT_POINTER_MODE_DEVICE_VECTOR` in C.
     #[doc(alias = "CUBLASLT_POINTER_MODE_DEVICE_VECTOR")]
     pub const DEVICE_VECTOR: Self = Self(2);
+    /// `alpha` is a vector on the device, and `beta` counts as zero.
+    ///
     /// `CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_ZERO` in C.
     #[doc(alias = "CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_ZERO")]
     pub const ALPHA_DEVICE_VECTOR_BETA_ZERO: Self = Self(3);
+    /// `alpha` is a vector on the device, and `beta` is one value on the host.
+    ///
     /// `CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST` in C.
     #[doc(alias = "CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST")]
     pub const ALPHA_DEVICE_VECTOR_BETA_HOST: Self = Self(4);
@@ -6157,24 +7156,36 @@ enumeration!(
     ALPHA_DEVICE_VECTOR_BETA_ZERO = 3, ALPHA_DEVICE_VECTOR_BETA_HOST = 4]
 );
 
+/// The pointer modes that an algorithm accepts.
+///
 /// The C flags type `cublasLtPointerModeMask_t`.
 #[doc(alias = "cublasLtPointerModeMask_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PointerModeMask(u32);
 impl PointerModeMask {
+    /// It accepts [`PointerMode::HOST`].
+    ///
     /// `CUBLASLT_POINTER_MODE_MASK_HOST` in C.
     #[doc(alias = "CUBLASLT_POINTER_MODE_MASK_HOST")]
     pub const HOST: Self = Self(0x1);
+    /// It accepts [`PointerMode::DEVICE`].
+    ///
     /// `CUBLASLT_POINTER_MODE_MASK_DEVICE` in C.
     #[doc(alias = "CUBLASLT_POINTER_MODE_MASK_DEVICE")]
     pub const DEVICE: Self = Self(0x2);
+    /// It accepts [`PointerMode::DEVICE_VECTOR`].
+    ///
     /// `CUBLASLT_POINTER_MODE_MASK_DEVICE_VECTOR` in C.
     #[doc(alias = "CUBLASLT_POINTER_MODE_MASK_DEVICE_VECTOR")]
     pub const DEVICE_VECTOR: Self = Self(0x4);
+    /// It accepts [`PointerMode::ALPHA_DEVICE_VECTOR_BETA_ZERO`].
+    ///
     /// `CUBLASLT_POINTER_MODE_MASK_ALPHA_DEVICE_VECTOR_BETA_ZERO` in C.
     #[doc(alias = "CUBLASLT_POINTER_MODE_MASK_ALPHA_DEVICE_VECTOR_BETA_ZERO")]
     pub const ALPHA_DEVICE_VECTOR_BETA_ZERO: Self = Self(0x8);
+    /// It accepts [`PointerMode::ALPHA_DEVICE_VECTOR_BETA_HOST`].
+    ///
     /// `CUBLASLT_POINTER_MODE_MASK_ALPHA_DEVICE_VECTOR_BETA_HOST` in C.
     #[doc(alias = "CUBLASLT_POINTER_MODE_MASK_ALPHA_DEVICE_VECTOR_BETA_HOST")]
     pub const ALPHA_DEVICE_VECTOR_BETA_HOST: Self = Self(0x10);
@@ -6184,24 +7195,37 @@ flags!(
     ALPHA_DEVICE_VECTOR_BETA_ZERO = 8, ALPHA_DEVICE_VECTOR_BETA_HOST = 16]
 );
 
+/// How the partial sums are added up when an algorithm splits the inner dimension among thread
+/// blocks.
+///
 /// The C flags type `cublasLtReductionScheme_t`.
 #[doc(alias = "cublasLtReductionScheme_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ReductionScheme(u32);
 impl ReductionScheme {
+    /// The dimension is not split.
+    ///
     /// `CUBLASLT_REDUCTION_SCHEME_NONE` in C.
     #[doc(alias = "CUBLASLT_REDUCTION_SCHEME_NONE")]
     pub const NONE: Self = Self(0x0);
+    /// They are added in turn into the output, in its type, with counters in the workspace.
+    ///
     /// `CUBLASLT_REDUCTION_SCHEME_INPLACE` in C.
     #[doc(alias = "CUBLASLT_REDUCTION_SCHEME_INPLACE")]
     pub const INPLACE: Self = Self(0x1);
+    /// They go to the workspace in the compute type, and a second pass adds them.
+    ///
     /// `CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE` in C.
     #[doc(alias = "CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE")]
     pub const COMPUTE_TYPE: Self = Self(0x2);
+    /// They go to the workspace in the output's type, and a second pass adds them.
+    ///
     /// `CUBLASLT_REDUCTION_SCHEME_OUTPUT_TYPE` in C.
     #[doc(alias = "CUBLASLT_REDUCTION_SCHEME_OUTPUT_TYPE")]
     pub const OUTPUT_TYPE: Self = Self(0x4);
+    /// All the schemes.
+    ///
     /// `CUBLASLT_REDUCTION_SCHEME_MASK` in C.
     #[doc(alias = "CUBLASLT_REDUCTION_SCHEME_MASK")]
     pub const MASK: Self = Self(0x7);
@@ -6211,86 +7235,128 @@ flags!(
     = 7]
 );
 
+/// The algorithm accumulates in half precision.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_ACCUMULATOR_16F` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_ACCUMULATOR_16F")]
 pub const NUMERICAL_IMPL_FLAGS_ACCUMULATOR_16F: u64 = 256;
 
+/// The algorithm accumulates in `f32`.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_ACCUMULATOR_32F` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_ACCUMULATOR_32F")]
 pub const NUMERICAL_IMPL_FLAGS_ACCUMULATOR_32F: u64 = 512;
 
+/// The algorithm accumulates in `i32`.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_ACCUMULATOR_32I` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_ACCUMULATOR_32I")]
 pub const NUMERICAL_IMPL_FLAGS_ACCUMULATOR_32I: u64 = 2048;
 
+/// The algorithm accumulates in `f64`.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_ACCUMULATOR_64F` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_ACCUMULATOR_64F")]
 pub const NUMERICAL_IMPL_FLAGS_ACCUMULATOR_64F: u64 = 1024;
 
+/// All the bits for the accumulator's type.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_ACCUMULATOR_TYPE_MASK` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_ACCUMULATOR_TYPE_MASK")]
 pub const NUMERICAL_IMPL_FLAGS_ACCUMULATOR_TYPE_MASK: u64 = 65280;
 
+/// The algorithm uses the tensor cores' double-precision instructions.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_DMMA` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_DMMA")]
 pub const NUMERICAL_IMPL_FLAGS_DMMA: u64 = 8;
 
+/// The algorithm uses ordinary fused multiply-add instructions.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_FMA` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_FMA")]
 pub const NUMERICAL_IMPL_FLAGS_FMA: u64 = 1;
 
+/// The algorithm multiplies complex matrices by Gauss's method of three real products.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_GAUSSIAN` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_GAUSSIAN")]
 pub const NUMERICAL_IMPL_FLAGS_GAUSSIAN: u64 = 4294967296;
 
+/// The algorithm uses the tensor cores' HMMA instructions, for narrow floats.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_HMMA` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_HMMA")]
 pub const NUMERICAL_IMPL_FLAGS_HMMA: u64 = 2;
 
+/// The algorithm uses the tensor cores' integer instructions.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_IMMA` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_IMMA")]
 pub const NUMERICAL_IMPL_FLAGS_IMMA: u64 = 4;
 
+/// The algorithm multiplies its inputs as bfloat16.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_16BF` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_16BF")]
 pub const NUMERICAL_IMPL_FLAGS_INPUT_16BF: u64 = 131072;
 
+/// The algorithm multiplies its inputs as half precision.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_16F` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_16F")]
 pub const NUMERICAL_IMPL_FLAGS_INPUT_16F: u64 = 65536;
 
+/// The algorithm multiplies its inputs as `f32`.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_32F` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_32F")]
 pub const NUMERICAL_IMPL_FLAGS_INPUT_32F: u64 = 524288;
 
+/// The algorithm multiplies its inputs as `f64`.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_64F` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_64F")]
 pub const NUMERICAL_IMPL_FLAGS_INPUT_64F: u64 = 1048576;
 
+/// The algorithm multiplies its inputs as 8-bit E4M3 floats.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_8F_E4M3` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_8F_E4M3")]
 pub const NUMERICAL_IMPL_FLAGS_INPUT_8F_E4M3: u64 = 4194304;
 
+/// The algorithm multiplies its inputs as 8-bit E5M2 floats.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_8F_E5M2` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_8F_E5M2")]
 pub const NUMERICAL_IMPL_FLAGS_INPUT_8F_E5M2: u64 = 8388608;
 
+/// The algorithm multiplies its inputs as `i8`.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_8I` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_8I")]
 pub const NUMERICAL_IMPL_FLAGS_INPUT_8I: u64 = 2097152;
 
+/// The algorithm multiplies its inputs as TF32.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_TF32` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_INPUT_TF32")]
 pub const NUMERICAL_IMPL_FLAGS_INPUT_TF32: u64 = 262144;
 
+/// All the bits for the inputs' type.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_OP_INPUT_TYPE_MASK` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_OP_INPUT_TYPE_MASK")]
 pub const NUMERICAL_IMPL_FLAGS_OP_INPUT_TYPE_MASK: u64 = 16711680;
 
+/// All the bits for the kind of instruction.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_OP_TYPE_MASK` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_OP_TYPE_MASK")]
 pub const NUMERICAL_IMPL_FLAGS_OP_TYPE_MASK: u64 = 255;
 
+/// All the bits for the instructions of tensor cores.
+///
 /// `CUBLASLT_NUMERICAL_IMPL_FLAGS_TENSOR_OP_MASK` in C.
 #[doc(alias = "CUBLASLT_NUMERICAL_IMPL_FLAGS_TENSOR_OP_MASK")]
 pub const NUMERICAL_IMPL_FLAGS_TENSOR_OP_MASK: u64 = 254;

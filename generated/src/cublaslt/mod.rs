@@ -2,6 +2,24 @@
 
 //! The cuBLASLt API, version 13.11.
 //!
+//! cuBLASLt multiplies matrices on the GPU with more control than cuBLAS gives: mixed and 8-bit
+//! types, a fused bias or activation, and a choice of algorithm. For a plain product without `unsafe`,
+//! use the GEMM in the module `gpu`.
+//!
+//! Make a handle with [`create()`]. Describe the product with [`matmul_desc_create()`], and each
+//! matrix with [`matrix_layout_create()`]. Ask [`matmul_algo_get_heuristic()`] for an algorithm,
+//! and give it to [`matmul()`] with a workspace and a stream. The descriptors and the algorithm
+//! can serve many calls.
+//!
+//! Matrices are in device memory, and are column-major unless a layout says otherwise. Their
+//! addresses are untyped, since the layouts give the types, and nothing checks that the memory is
+//! large enough. `alpha` and `beta` are raw pointers to values of the descriptor's scale type.
+//! They are on the host unless its pointer mode says otherwise.
+//!
+//! In formulas, `op(A)` is the matrix as a [`Operation`] presents it.
+//!
+//! The summaries in this module were written by a language model.
+//!
 //! # Topics
 //!
 //! - [cublasLt.h](topics::cublaslt_h)

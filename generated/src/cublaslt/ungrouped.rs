@@ -4,6 +4,8 @@
 
 use super::*;
 
+/// An open file of the C library, for [`logger_set_file()`].
+///
 /// The C handle `FILE`.
 #[doc(alias("FILE", "_IO_FILE"))]
 #[derive(Default, PartialEq, Hash, Debug)]

@@ -4,11 +4,13 @@
 
 use super::*;
 
-/// Calls `cudnnAdvVersionCheck` (cudnn_adv.h).
+/// Checks that the sub-library of sequence layers is from the same release as the parts of cuDNN
+/// that it relies on.
 ///
 /// # Errors
 ///
-/// [`AdvVersionCheckError`]. No code is known for it, so any failure is `Other`.
+/// [`AdvVersionCheckError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`.
 ///
 /// # In C
 ///
@@ -27,18 +29,50 @@ pub fn adv_version_check() -> Result<(), AdvVersionCheckError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum AdvVersionCheckError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(AdvVersionCheckError, "cudnnAdvVersionCheck", []);
+error!(AdvVersionCheckError, "cudnnAdvVersionCheck", [1002, 1008, 3008, 3009]);
 
-/// Calls `cudnnBuildRNNDynamic` (cudnn_adv.h).
+/// Compiles the kernels of a network that uses [`RnnAlgo::PERSIST_DYNAMIC`]. Call it before
+/// running such a network.
+///
+/// # Parameters
+///
+/// - `mini_batch` (`miniBatch` in C): The batch size, which is built into the kernels.
 ///
 /// # Errors
 ///
-/// [`BuildRnnDynamicError`] has `NotSupported`.
+/// [`BuildRnnDynamicError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`,
+/// `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -76,20 +110,136 @@ pub unsafe fn build_rnn_dynamic(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BuildRnnDynamicError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): documented.
     NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(BuildRnnDynamicError, "cudnnBuildRNNDynamic", [3000]);
+error!(
+    BuildRnnDynamicError, "cudnnBuildRNNDynamic", [1002, 1008, 2000, 2002, 2005, 2008,
+    3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009, 3010, 3012, 4000, 4001, 4002,
+    4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnCTCLoss` (cudnn_adv.h).
+/// Computes the connectionist temporal classification (CTC) loss of each sample in a batch, and
+/// its gradient, with the labels on the host.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
+///
+/// # Parameters
+///
+/// - `probs_desc` (`probsDesc` in C): The shape of the predictions: time steps, batch and alphabet.
+/// - `host_labels` (`hostLabels` in C): Every sample's labels, end to end. Each is an index into the alphabet other than 0, which is
+///   the blank.
+/// - `host_label_lengths` (`hostLabelLengths` in C): For each sample, how many labels it has.
+/// - `host_input_lengths` (`hostInputLengths` in C): For each sample, how many time steps it has.
+/// - `costs`: Receives a loss for each sample.
+/// - `gradients`: Receives the gradient, unless it is null.
 ///
 /// # Errors
 ///
-/// [`CtcLossError`]. No code is known for it, so any failure is `Other`.
+/// [`CtcLossError`] has `NotInitialized`, `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`, `BadParamOutOfBound`,
+/// `BadParamSizeInsufficient`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -174,18 +324,123 @@ pub unsafe fn ctc_loss(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtcLossError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtcLossError, "cudnnCTCLoss", []);
+error!(
+    CtcLossError, "cudnnCTCLoss", [1001, 1002, 1008, 2000, 2002, 2003, 2005, 2006, 2007,
+    2008, 3000, 3002, 3003, 3004, 3007, 3010, 3012, 4000, 4002, 4003, 4005, 5000, 5001,
+    5003]
+);
 
-/// Calls `cudnnCTCLoss_v8` (cudnn_adv.h).
+/// Computes the CTC loss of each sample in a batch, and its gradient, with the labels and lengths
+/// on the device. Unlike [`ctc_loss()`], it suits CUDA graphs.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
+///
+/// # Parameters
+///
+/// - `probs_desc` (`probsDesc` in C): The shape of the predictions: time steps, batch and alphabet.
+/// - `labels`: Every sample's labels, end to end. Each is an index into the alphabet other than 0, which is
+///   the blank.
+/// - `costs`: Receives a loss for each sample.
+/// - `gradients`: Receives the gradient, unless it is null.
 ///
 /// # Errors
 ///
-/// [`CtcLossV8Error`]. No code is known for it, so any failure is `Other`.
+/// [`CtcLossV8Error`] has `NotInitialized`, `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`, `BadParamOutOfBound`,
+/// `BadParamSizeInsufficient`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -270,14 +525,104 @@ pub unsafe fn ctc_loss_v8(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtcLossV8Error {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtcLossV8Error, "cudnnCTCLoss_v8", []);
+error!(
+    CtcLossV8Error, "cudnnCTCLoss_v8", [1001, 1002, 1008, 2000, 2002, 2003, 2005, 2006,
+    2007, 2008, 3000, 3002, 3003, 3004, 3007, 3010, 3012, 4000, 4002, 4003, 4005, 5000,
+    5001, 5003]
+);
 
-/// Calls `cudnnCreateAttnDescriptor` (cudnn_adv.h).
+/// Creates a descriptor for a multi-head attention layer. Fill it in with
+/// [`set_attn_descriptor()`].
+///
+/// Free the result with [`destroy_attn_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -285,7 +630,8 @@ error!(CtcLossV8Error, "cudnnCTCLoss_v8", []);
 ///
 /// # Errors
 ///
-/// [`CreateAttnDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`CreateAttnDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `InternalErrorHostAllocationFailed`.
 ///
 /// # In C
 ///
@@ -309,14 +655,27 @@ pub fn create_attn_descriptor() -> Result<AttnDescriptor, CreateAttnDescriptorEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateAttnDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateAttnDescriptorError, "cudnnCreateAttnDescriptor", []);
+error!(CreateAttnDescriptorError, "cudnnCreateAttnDescriptor", [1002, 1008, 4003]);
 
-/// Calls `cudnnCreateCTCLossDescriptor` (cudnn_adv.h).
+/// Creates a descriptor for a CTC loss. Fill it in with [`set_ctc_loss_descriptor_v9()`].
+///
+/// Free the result with [`destroy_ctc_loss_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -324,7 +683,8 @@ error!(CreateAttnDescriptorError, "cudnnCreateAttnDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`CreateCtcLossDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`CreateCtcLossDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `InternalErrorHostAllocationFailed`.
 ///
 /// # In C
 ///
@@ -354,14 +714,28 @@ pub fn create_ctc_loss_descriptor() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateCtcLossDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateCtcLossDescriptorError, "cudnnCreateCTCLossDescriptor", []);
+error!(CreateCtcLossDescriptorError, "cudnnCreateCTCLossDescriptor", [1002, 1008, 4003]);
 
-/// Calls `cudnnCreateRNNDataDescriptor` (cudnn_adv.h).
+/// Creates a descriptor for a recurrent network's sequences. Fill it in with
+/// [`set_rnn_data_descriptor()`].
+///
+/// Free the result with [`destroy_rnn_data_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -369,7 +743,8 @@ error!(CreateCtcLossDescriptorError, "cudnnCreateCTCLossDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`CreateRnnDataDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`CreateRnnDataDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `InternalErrorHostAllocationFailed`.
 ///
 /// # In C
 ///
@@ -399,14 +774,27 @@ pub fn create_rnn_data_descriptor() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateRnnDataDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateRnnDataDescriptorError, "cudnnCreateRNNDataDescriptor", []);
+error!(CreateRnnDataDescriptorError, "cudnnCreateRNNDataDescriptor", [1002, 1008, 4003]);
 
-/// Calls `cudnnCreateRNNDescriptor` (cudnn_adv.h).
+/// Creates a descriptor for a recurrent network. Fill it in with [`set_rnn_descriptor_v8()`].
+///
+/// Free the result with [`destroy_rnn_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -414,7 +802,8 @@ error!(CreateRnnDataDescriptorError, "cudnnCreateRNNDataDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`CreateRnnDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`CreateRnnDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `InternalErrorHostAllocationFailed`.
 ///
 /// # See also
 ///
@@ -441,14 +830,28 @@ pub fn create_rnn_descriptor() -> Result<RnnDescriptor, CreateRnnDescriptorError
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateRnnDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateRnnDescriptorError, "cudnnCreateRNNDescriptor", []);
+error!(CreateRnnDescriptorError, "cudnnCreateRNNDescriptor", [1002, 1008, 4003]);
 
-/// Calls `cudnnCreateSeqDataDescriptor` (cudnn_adv.h).
+/// Creates a descriptor for an attention layer's sequences. Fill it in with
+/// [`set_seq_data_descriptor()`].
+///
+/// Free the result with [`destroy_seq_data_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -456,7 +859,8 @@ error!(CreateRnnDescriptorError, "cudnnCreateRNNDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`CreateSeqDataDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`CreateSeqDataDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `InternalErrorHostAllocationFailed`.
 ///
 /// # In C
 ///
@@ -487,18 +891,29 @@ pub fn create_seq_data_descriptor() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateSeqDataDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateSeqDataDescriptorError, "cudnnCreateSeqDataDescriptor", []);
+error!(CreateSeqDataDescriptorError, "cudnnCreateSeqDataDescriptor", [1002, 1008, 4003]);
 
-/// Calls `cudnnDestroyAttnDescriptor` (cudnn_adv.h).
+/// Destroys a descriptor made by [`create_attn_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroyAttnDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyAttnDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -526,18 +941,24 @@ pub unsafe fn destroy_attn_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyAttnDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyAttnDescriptorError, "cudnnDestroyAttnDescriptor", []);
+error!(DestroyAttnDescriptorError, "cudnnDestroyAttnDescriptor", [2000, 2002]);
 
-/// Calls `cudnnDestroyCTCLossDescriptor` (cudnn_adv.h).
+/// Destroys a descriptor made by [`create_ctc_loss_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroyCtcLossDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyCtcLossDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -565,18 +986,24 @@ pub unsafe fn destroy_ctc_loss_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyCtcLossDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyCtcLossDescriptorError, "cudnnDestroyCTCLossDescriptor", []);
+error!(DestroyCtcLossDescriptorError, "cudnnDestroyCTCLossDescriptor", [2000, 2002]);
 
-/// Calls `cudnnDestroyRNNDataDescriptor` (cudnn_adv.h).
+/// Destroys a descriptor made by [`create_rnn_data_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroyRnnDataDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyRnnDataDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -604,18 +1031,24 @@ pub unsafe fn destroy_rnn_data_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyRnnDataDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyRnnDataDescriptorError, "cudnnDestroyRNNDataDescriptor", []);
+error!(DestroyRnnDataDescriptorError, "cudnnDestroyRNNDataDescriptor", [2000, 2002]);
 
-/// Calls `cudnnDestroyRNNDescriptor` (cudnn_adv.h).
+/// Destroys a descriptor made by [`create_rnn_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroyRnnDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyRnnDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -646,18 +1079,24 @@ pub unsafe fn destroy_rnn_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyRnnDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyRnnDescriptorError, "cudnnDestroyRNNDescriptor", []);
+error!(DestroyRnnDescriptorError, "cudnnDestroyRNNDescriptor", [2000, 2002]);
 
-/// Calls `cudnnDestroySeqDataDescriptor` (cudnn_adv.h).
+/// Destroys a descriptor made by [`create_seq_data_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroySeqDataDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroySeqDataDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -686,14 +1125,20 @@ pub unsafe fn destroy_seq_data_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroySeqDataDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroySeqDataDescriptorError, "cudnnDestroySeqDataDescriptor", []);
+error!(DestroySeqDataDescriptorError, "cudnnDestroySeqDataDescriptor", [2000, 2002]);
 
-/// Calls `cudnnGetAttnDescriptor` (cudnn_adv.h).
+/// Returns the settings that [`set_attn_descriptor()`] stored.
 ///
 /// # Parameters
 ///
@@ -719,7 +1164,8 @@ error!(DestroySeqDataDescriptorError, "cudnnDestroySeqDataDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`GetAttnDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`GetAttnDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -897,14 +1343,28 @@ pub struct GetAttnDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetAttnDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetAttnDescriptorError, "cudnnGetAttnDescriptor", []);
+error!(GetAttnDescriptorError, "cudnnGetAttnDescriptor", [1002, 1008, 2000, 2002]);
 
-/// Calls `cudnnGetCTCLossDescriptor` (cudnn_adv.h).
+/// Returns the type that a CTC loss computes in.
 ///
 /// # Parameters
 ///
@@ -912,7 +1372,8 @@ error!(GetAttnDescriptorError, "cudnnGetAttnDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`GetCtcLossDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`GetCtcLossDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -949,14 +1410,28 @@ pub unsafe fn get_ctc_loss_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetCtcLossDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetCtcLossDescriptorError, "cudnnGetCTCLossDescriptor", []);
+error!(GetCtcLossDescriptorError, "cudnnGetCTCLossDescriptor", [1002, 1008, 2000, 2002]);
 
-/// Calls `cudnnGetCTCLossDescriptorEx` (cudnn_adv.h).
+/// Returns a CTC loss's compute type, normalisation and treatment of NaN.
 ///
 /// # Parameters
 ///
@@ -966,7 +1441,8 @@ error!(GetCtcLossDescriptorError, "cudnnGetCTCLossDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`GetCtcLossDescriptorExError`]. No code is known for it, so any failure is `Other`.
+/// [`GetCtcLossDescriptorExError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1032,14 +1508,30 @@ pub struct GetCtcLossDescriptorExOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetCtcLossDescriptorExError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetCtcLossDescriptorExError, "cudnnGetCTCLossDescriptorEx", []);
+error!(
+    GetCtcLossDescriptorExError, "cudnnGetCTCLossDescriptorEx", [1002, 1008, 2000, 2002]
+);
 
-/// Calls `cudnnGetCTCLossDescriptor_v8` (cudnn_adv.h).
+/// Returns a CTC loss's compute type, normalisation, treatment of NaN and longest label.
 ///
 /// # Parameters
 ///
@@ -1050,7 +1542,8 @@ error!(GetCtcLossDescriptorExError, "cudnnGetCTCLossDescriptorEx", []);
 ///
 /// # Errors
 ///
-/// [`GetCtcLossDescriptorV8Error`]. No code is known for it, so any failure is `Other`.
+/// [`GetCtcLossDescriptorV8Error`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1123,14 +1616,30 @@ pub struct GetCtcLossDescriptorV8Output {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetCtcLossDescriptorV8Error {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetCtcLossDescriptorV8Error, "cudnnGetCTCLossDescriptor_v8", []);
+error!(
+    GetCtcLossDescriptorV8Error, "cudnnGetCTCLossDescriptor_v8", [1002, 1008, 2000, 2002]
+);
 
-/// Calls `cudnnGetCTCLossDescriptor_v9` (cudnn_adv.h).
+/// Returns the settings that [`set_ctc_loss_descriptor_v9()`] stored.
 ///
 /// # Parameters
 ///
@@ -1141,7 +1650,8 @@ error!(GetCtcLossDescriptorV8Error, "cudnnGetCTCLossDescriptor_v8", []);
 ///
 /// # Errors
 ///
-/// [`GetCtcLossDescriptorV9Error`]. No code is known for it, so any failure is `Other`.
+/// [`GetCtcLossDescriptorV9Error`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1213,22 +1723,45 @@ pub struct GetCtcLossDescriptorV9Output {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetCtcLossDescriptorV9Error {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetCtcLossDescriptorV9Error, "cudnnGetCTCLossDescriptor_v9", []);
+error!(
+    GetCtcLossDescriptorV9Error, "cudnnGetCTCLossDescriptor_v9", [1002, 1008, 2000, 2002]
+);
 
-/// Calls `cudnnGetCTCLossWorkspaceSize` (cudnn_adv.h).
+/// Returns how many bytes of workspace [`ctc_loss()`] needs for these labels.
 ///
 /// # Parameters
 ///
+/// - `gradients_desc` (`gradientsDesc` in C): Null if no gradient is wanted.
+/// - `labels`: Every sample's labels, end to end.
+/// - `label_lengths` (`labelLengths` in C): For each sample, how many labels it has.
+/// - `input_lengths` (`inputLengths` in C): For each sample, how many time steps it has.
 /// - `sizeInBytes` is the return value
 ///
 /// # Errors
 ///
-/// [`GetCtcLossWorkspaceSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetCtcLossWorkspaceSizeError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `InternalError`, `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -1299,22 +1832,73 @@ pub unsafe fn get_ctc_loss_workspace_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetCtcLossWorkspaceSizeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetCtcLossWorkspaceSizeError, "cudnnGetCTCLossWorkspaceSize", []);
+error!(
+    GetCtcLossWorkspaceSizeError, "cudnnGetCTCLossWorkspaceSize", [1002, 1008, 2000,
+    2002, 2005, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
+);
 
-/// Calls `cudnnGetCTCLossWorkspaceSize_v8` (cudnn_adv.h).
+/// Returns how many bytes of workspace [`ctc_loss_v8()`] needs.
 ///
 /// # Parameters
 ///
+/// - `gradients_desc` (`gradientsDesc` in C): Null if no gradient is wanted.
 /// - `sizeInBytes` is the return value
 ///
 /// # Errors
 ///
-/// [`GetCtcLossWorkspaceSizeV8Error`]. No code is known for it, so any failure is `Other`.
+/// [`GetCtcLossWorkspaceSizeV8Error`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `InternalError`, `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -1373,14 +1957,62 @@ pub unsafe fn get_ctc_loss_workspace_size_v8(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetCtcLossWorkspaceSizeV8Error {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetCtcLossWorkspaceSizeV8Error, "cudnnGetCTCLossWorkspaceSize_v8", []);
+error!(
+    GetCtcLossWorkspaceSizeV8Error, "cudnnGetCTCLossWorkspaceSize_v8", [1002, 1008, 2000,
+    2002, 2005, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
+);
 
-/// Calls `cudnnGetMultiHeadAttnBuffers` (cudnn_adv.h).
+/// Returns how many bytes an attention layer needs in training for its weights, its workspace and
+/// its reserve space.
 ///
 /// # Parameters
 ///
@@ -1390,7 +2022,10 @@ error!(GetCtcLossWorkspaceSizeV8Error, "cudnnGetCTCLossWorkspaceSize_v8", []);
 ///
 /// # Errors
 ///
-/// [`GetMultiHeadAttnBuffersError`]. No code is known for it, so any failure is `Other`.
+/// [`GetMultiHeadAttnBuffersError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `InternalError`, `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -1461,14 +2096,62 @@ pub struct GetMultiHeadAttnBuffersOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetMultiHeadAttnBuffersError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetMultiHeadAttnBuffersError, "cudnnGetMultiHeadAttnBuffers", []);
+error!(
+    GetMultiHeadAttnBuffersError, "cudnnGetMultiHeadAttnBuffers", [1002, 1008, 2000,
+    2002, 2005, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
+);
 
-/// Calls `cudnnGetMultiHeadAttnWeights` (cudnn_adv.h).
+/// Returns the address of one group of weights or biases within an attention layer's buffer, and
+/// writes its shape to a descriptor.
 ///
 /// # Parameters
 ///
@@ -1476,7 +2159,11 @@ error!(GetMultiHeadAttnBuffersError, "cudnnGetMultiHeadAttnBuffers", []);
 ///
 /// # Errors
 ///
-/// [`GetMultiHeadAttnWeightsError`]. No code is known for it, so any failure is `Other`.
+/// [`GetMultiHeadAttnWeightsError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamSizeInsufficient`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedArchMismatch`, `InternalError`,
+/// `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -1534,14 +2221,65 @@ pub unsafe fn get_multi_head_attn_weights(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetMultiHeadAttnWeightsError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetMultiHeadAttnWeightsError, "cudnnGetMultiHeadAttnWeights", []);
+error!(
+    GetMultiHeadAttnWeightsError, "cudnnGetMultiHeadAttnWeights", [1002, 1008, 2000,
+    2002, 2005, 2006, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
+);
 
-/// Calls `cudnnGetRNNDataDescriptor` (cudnn_adv.h).
+/// Returns the element type, layout and sizes of a batch of sequences, and writes out each one's
+/// length.
 ///
 /// # Parameters
 ///
@@ -1551,11 +2289,13 @@ error!(GetMultiHeadAttnWeightsError, "cudnnGetMultiHeadAttnWeights", []);
 /// - `batchSize` is the field `batch_size` of the return value
 /// - `vectorSize` is the field `vector_size` of the return value
 /// - `arrayLengthRequested` is the length of `seq_length_array`
-/// - `padding_fill` (`paddingFill` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `seq_length_array` (`seqLengthArray` in C): Receives the lengths. It needs an element for each sequence in the batch.
+/// - `padding_fill` (`paddingFill` in C), a raw pointer because its type depends on the attribute or option chosen: Host memory for one element, which receives the value that fills the padding.
 ///
 /// # Errors
 ///
-/// [`GetRnnDataDescriptorError`] has `BadParam`.
+/// [`GetRnnDataDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamSizeInsufficient`.
 ///
 /// # Safety
 ///
@@ -1642,16 +2382,38 @@ pub struct GetRnnDataDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetRnnDataDescriptorError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetRnnDataDescriptorError, "cudnnGetRNNDataDescriptor", [2000]);
+error!(
+    GetRnnDataDescriptorError, "cudnnGetRNNDataDescriptor", [1002, 1008, 2000, 2002,
+    2005, 2006]
+);
 
-/// Calls `cudnnGetRNNDescriptor_v8` (cudnn_adv.h).
+/// Returns the settings that [`set_rnn_descriptor_v8()`] stored. The dropout descriptor among
+/// them is not a new one for you to destroy.
 ///
 /// # Parameters
 ///
@@ -1672,7 +2434,8 @@ error!(GetRnnDataDescriptorError, "cudnnGetRNNDataDescriptor", [2000]);
 ///
 /// # Errors
 ///
-/// [`GetRnnDescriptorV8Error`]. No code is known for it, so any failure is `Other`.
+/// [`GetRnnDescriptorV8Error`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1804,14 +2567,29 @@ pub struct GetRnnDescriptorV8Output {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetRnnDescriptorV8Error {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetRnnDescriptorV8Error, "cudnnGetRNNDescriptor_v8", []);
+error!(GetRnnDescriptorV8Error, "cudnnGetRNNDescriptor_v8", [1002, 1008, 2000, 2002]);
 
-/// Calls `cudnnGetRNNTempSpaceSizes` (cudnn_adv.h).
+/// Returns the sizes, in bytes, of a recurrent network's workspace and then of its reserve space.
+/// Only training needs the second, which carries results to the backward pass.
 ///
 /// # Parameters
 ///
@@ -1820,7 +2598,10 @@ error!(GetRnnDescriptorV8Error, "cudnnGetRNNDescriptor_v8", []);
 ///
 /// # Errors
 ///
-/// [`GetRnnTempSpaceSizesError`]. No code is known for it, so any failure is `Other`.
+/// [`GetRnnTempSpaceSizesError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `InternalError`, `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -1875,23 +2656,79 @@ pub unsafe fn get_rnn_temp_space_sizes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetRnnTempSpaceSizesError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetRnnTempSpaceSizesError, "cudnnGetRNNTempSpaceSizes", []);
+error!(
+    GetRnnTempSpaceSizesError, "cudnnGetRNNTempSpaceSizes", [1002, 1008, 2000, 2002,
+    2005, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
+);
 
-/// Calls `cudnnGetRNNWeightParams` (cudnn_adv.h).
+/// Finds one weight matrix and its bias within a recurrent network's buffer of weights. It
+/// returns their addresses in that order, with null for one that does not exist.
 ///
 /// # Parameters
 ///
+/// - `pseudo_layer` (`pseudoLayer` in C): The layer's index. In a bidirectional network each layer counts twice, forward first.
+/// - `lin_layer_id` (`linLayerID` in C): Which of the cell's matrices is wanted. Those for the input come before the recurrent ones.
+/// - `m_desc` (`mDesc` in C): A descriptor that you have created, which receives the matrix's shape.
 /// - `mAddr` is the first value returned
+/// - `b_desc` (`bDesc` in C): A descriptor that you have created, which receives the bias's shape.
 /// - `bAddr` is the second value returned
 ///
 /// # Errors
 ///
-/// [`GetRnnWeightParamsError`]. No code is known for it, so any failure is `Other`.
+/// [`GetRnnWeightParamsError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `InvalidValue`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `BadParamSizeInsufficient`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`, `InternalError`,
+/// `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -1958,14 +2795,69 @@ pub unsafe fn get_rnn_weight_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetRnnWeightParamsError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A value is not acceptable, such as the size of a buffer. This is an older form of
+    /// [`Status::BAD_PARAM`].
+    /// `CUDNN_STATUS_INVALID_VALUE` (2001): from an override.
+    InvalidValue,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetRnnWeightParamsError, "cudnnGetRNNWeightParams", []);
+error!(
+    GetRnnWeightParamsError, "cudnnGetRNNWeightParams", [1002, 1008, 2000, 2001, 2002,
+    2005, 2006, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
+);
 
-/// Calls `cudnnGetRNNWeightSpaceSize` (cudnn_adv.h).
+/// Returns how many bytes the one buffer that holds all of a recurrent network's weights and
+/// biases needs.
 ///
 /// # Parameters
 ///
@@ -1973,7 +2865,10 @@ error!(GetRnnWeightParamsError, "cudnnGetRNNWeightParams", []);
 ///
 /// # Errors
 ///
-/// [`GetRnnWeightSpaceSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetRnnWeightSpaceSizeError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `InternalError`, `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -2013,14 +2908,62 @@ pub unsafe fn get_rnn_weight_space_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetRnnWeightSpaceSizeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetRnnWeightSpaceSizeError, "cudnnGetRNNWeightSpaceSize", []);
+error!(
+    GetRnnWeightSpaceSizeError, "cudnnGetRNNWeightSpaceSize", [1002, 1008, 2000, 2002,
+    2005, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
+);
 
-/// Calls `cudnnGetSeqDataDescriptor` (cudnn_adv.h).
+/// Returns the element type of attention's sequences, with their numbers of axes and of lengths,
+/// and writes out the sizes, axes and lengths.
 ///
 /// # Parameters
 ///
@@ -2033,7 +2976,8 @@ error!(GetRnnWeightSpaceSizeError, "cudnnGetRNNWeightSpaceSize", []);
 ///
 /// # Errors
 ///
-/// [`GetSeqDataDescriptorError`] has `BadParam`.
+/// [`GetSeqDataDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamSizeInsufficient`.
 ///
 /// # Safety
 ///
@@ -2121,20 +3065,58 @@ pub struct GetSeqDataDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetSeqDataDescriptorError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetSeqDataDescriptorError, "cudnnGetSeqDataDescriptor", [2000]);
+error!(
+    GetSeqDataDescriptorError, "cudnnGetSeqDataDescriptor", [1002, 1008, 2000, 2002,
+    2005, 2006]
+);
 
-/// Calls `cudnnMultiHeadAttnBackwardData` (cudnn_adv.h).
+/// Computes the gradients of an attention layer's queries, keys and values. It needs the reserve
+/// space that [`multi_head_attn_forward()`] filled.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
+///
+/// # Parameters
+///
+/// - `lo_win_idx` (`loWinIdx` in C): For each time step of the queries, the first key that it attends to.
+/// - `hi_win_idx` (`hiWinIdx` in C): For each time step of the queries, one past the last key that it attends to.
 ///
 /// # Errors
 ///
-/// [`MultiHeadAttnBackwardDataError`]. No code is known for it, so any failure is `Other`.
+/// [`MultiHeadAttnBackwardDataError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `InvalidValue`, `BadParamNullPointer`,
+/// `BadParamMisalignedPointer`, `BadParamOutOfBound`, `BadParamSizeInsufficient`,
+/// `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -2255,18 +3237,134 @@ pub unsafe fn multi_head_attn_backward_data(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MultiHeadAttnBackwardDataError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A value is not acceptable, such as the size of a buffer. This is an older form of
+    /// [`Status::BAD_PARAM`].
+    /// `CUDNN_STATUS_INVALID_VALUE` (2001): from an override.
+    InvalidValue,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MultiHeadAttnBackwardDataError, "cudnnMultiHeadAttnBackwardData", []);
+error!(
+    MultiHeadAttnBackwardDataError, "cudnnMultiHeadAttnBackwardData", [1001, 1002, 1008,
+    2000, 2001, 2002, 2003, 2005, 2006, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3008,
+    3009, 3012, 4000, 4002, 4003, 4004, 4005, 5000, 5001, 5002, 5003]
+);
 
-/// Calls `cudnnMultiHeadAttnBackwardWeights` (cudnn_adv.h).
+/// Computes the gradients of an attention layer's weights and biases. Call it after
+/// [`multi_head_attn_backward_data()`].
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Errors
 ///
-/// [`MultiHeadAttnBackwardWeightsError`]. No code is known for it, so any failure is `Other`.
+/// [`MultiHeadAttnBackwardWeightsError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `InvalidValue`, `BadParamNullPointer`,
+/// `BadParamMisalignedPointer`, `BadParamOutOfBound`, `BadParamSizeInsufficient`,
+/// `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -2366,18 +3464,140 @@ pub unsafe fn multi_head_attn_backward_weights(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MultiHeadAttnBackwardWeightsError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A value is not acceptable, such as the size of a buffer. This is an older form of
+    /// [`Status::BAD_PARAM`].
+    /// `CUDNN_STATUS_INVALID_VALUE` (2001): from an override.
+    InvalidValue,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MultiHeadAttnBackwardWeightsError, "cudnnMultiHeadAttnBackwardWeights", []);
+error!(
+    MultiHeadAttnBackwardWeightsError, "cudnnMultiHeadAttnBackwardWeights", [1001, 1002,
+    1008, 2000, 2001, 2002, 2003, 2005, 2006, 2007, 2008, 3000, 3002, 3003, 3004, 3007,
+    3008, 3009, 3012, 4000, 4002, 4003, 4004, 4005, 5000, 5001, 5002, 5003]
+);
 
-/// Calls `cudnnMultiHeadAttnForward` (cudnn_adv.h).
+/// Runs a multi-head attention layer on queries, keys and values.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
+///
+/// # Parameters
+///
+/// - `curr_idx` (`currIdx` in C): The one time step of the queries to process, or a negative number for all of them.
+/// - `lo_win_idx` (`loWinIdx` in C): For each time step of the queries, the first key that it attends to.
+/// - `hi_win_idx` (`hiWinIdx` in C): For each time step of the queries, one past the last key that it attends to.
+/// - `reserve_space` (`reserveSpace` in C): Null for inference. In training, it receives what the backward calls need.
 ///
 /// # Errors
 ///
-/// [`MultiHeadAttnForwardError`]. No code is known for it, so any failure is `Other`.
+/// [`MultiHeadAttnForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `InvalidValue`, `BadParamNullPointer`,
+/// `BadParamMisalignedPointer`, `BadParamOutOfBound`, `BadParamSizeInsufficient`,
+/// `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCublas`, `ExecutionFailedCudart`, `ExecutionFailedCurand`.
 ///
 /// # Safety
 ///
@@ -2493,18 +3713,137 @@ pub unsafe fn multi_head_attn_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MultiHeadAttnForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A value is not acceptable, such as the size of a buffer. This is an older form of
+    /// [`Status::BAD_PARAM`].
+    /// `CUDNN_STATUS_INVALID_VALUE` (2001): from an override.
+    InvalidValue,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
+    /// The random numbers could not be generated.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CURAND` (5004): from an override.
+    ExecutionFailedCurand,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MultiHeadAttnForwardError, "cudnnMultiHeadAttnForward", []);
+error!(
+    MultiHeadAttnForwardError, "cudnnMultiHeadAttnForward", [1001, 1002, 1008, 2000,
+    2001, 2002, 2003, 2005, 2006, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3008, 3009,
+    3012, 4000, 4002, 4003, 4004, 4005, 5000, 5001, 5002, 5003, 5004]
+);
 
-/// Calls `cudnnRNNBackwardData_v8` (cudnn_adv.h).
+/// Computes the gradients of a recurrent network's input and starting states. Call it after
+/// [`rnn_forward()`] in training mode, with the same reserve space.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Errors
 ///
-/// [`RnnBackwardDataV8Error`]. No code is known for it, so any failure is `Other`.
+/// [`RnnBackwardDataV8Error`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `InvalidValue`, `BadParamNullPointer`,
+/// `BadParamMisalignedPointer`, `BadParamOutOfBound`, `BadParamSizeInsufficient`,
+/// `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -2624,18 +3963,141 @@ pub unsafe fn rnn_backward_data_v8(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum RnnBackwardDataV8Error {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A value is not acceptable, such as the size of a buffer. This is an older form of
+    /// [`Status::BAD_PARAM`].
+    /// `CUDNN_STATUS_INVALID_VALUE` (2001): from an override.
+    InvalidValue,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(RnnBackwardDataV8Error, "cudnnRNNBackwardData_v8", []);
+error!(
+    RnnBackwardDataV8Error, "cudnnRNNBackwardData_v8", [1001, 1002, 1008, 2000, 2001,
+    2002, 2003, 2005, 2006, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3008, 3009, 3010,
+    3012, 4000, 4002, 4003, 4004, 4005, 5000, 5001, 5002, 5003]
+);
 
-/// Calls `cudnnRNNBackwardWeights_v8` (cudnn_adv.h).
+/// Computes the gradients of a recurrent network's weights and biases. Call it after
+/// [`rnn_backward_data_v8()`], with the same reserve space.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
+///
+/// # Parameters
+///
+/// - `dweight_space` (`dweightSpace` in C): Receives the gradients, laid out like the weights.
 ///
 /// # Errors
 ///
-/// [`RnnBackwardWeightsV8Error`]. No code is known for it, so any failure is `Other`.
+/// [`RnnBackwardWeightsV8Error`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `InvalidValue`, `BadParamNullPointer`,
+/// `BadParamMisalignedPointer`, `BadParamOutOfBound`, `BadParamSizeInsufficient`,
+/// `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -2730,23 +4192,146 @@ pub unsafe fn rnn_backward_weights_v8(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum RnnBackwardWeightsV8Error {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A value is not acceptable, such as the size of a buffer. This is an older form of
+    /// [`Status::BAD_PARAM`].
+    /// `CUDNN_STATUS_INVALID_VALUE` (2001): from an override.
+    InvalidValue,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(RnnBackwardWeightsV8Error, "cudnnRNNBackwardWeights_v8", []);
+error!(
+    RnnBackwardWeightsV8Error, "cudnnRNNBackwardWeights_v8", [1001, 1002, 1008, 2000,
+    2001, 2002, 2003, 2005, 2006, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3008, 3009,
+    3010, 3012, 4000, 4002, 4003, 4004, 4005, 5000, 5001, 5002, 5003]
+);
 
-/// Calls `cudnnRNNForward` (cudnn_adv.h).
+/// Runs a recurrent network over a batch of sequences. In training it also fills the reserve
+/// space, for [`rnn_backward_data_v8()`].
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
+/// - `hx`: The hidden state to start from. Null stands for zeros.
+/// - `hy`: Receives the last hidden state, unless it is null.
+/// - `cx`: An LSTM's cell state to start from. Null stands for zeros.
+/// - `cy`: Receives an LSTM's last cell state, unless it is null.
 /// - `weight_space_size` (`weightSpaceSize` in C): In bytes.
 /// - `work_space_size` (`workSpaceSize` in C): In bytes.
 ///
 /// # Errors
 ///
-/// [`RnnForwardError`] has `BadParam`, `ExecutionFailed`.
+/// [`RnnForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `InvalidValue`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamStreamMismatch`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCublas`, `ExecutionFailedCudart`, `ExecutionFailedCurand`.
 ///
 /// # Safety
 ///
@@ -2857,18 +4442,125 @@ pub unsafe fn rnn_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum RnnForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A value is not acceptable, such as the size of a buffer. This is an older form of
+    /// [`Status::BAD_PARAM`].
+    /// `CUDNN_STATUS_INVALID_VALUE` (2001): from an override.
+    InvalidValue,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
     /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): documented.
     ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
+    /// The random numbers could not be generated.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CURAND` (5004): from an override.
+    ExecutionFailedCurand,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(RnnForwardError, "cudnnRNNForward", [2000, 5000]);
+error!(
+    RnnForwardError, "cudnnRNNForward", [1001, 1002, 1008, 2000, 2001, 2002, 2003, 2005,
+    2006, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3008, 3009, 3010, 3012, 4000, 4002,
+    4003, 4004, 4005, 5000, 5001, 5002, 5003, 5004]
+);
 
-/// Calls `cudnnRNNGetClip_v8` (cudnn_adv.h).
+/// Returns how an LSTM's cell state is clamped, with the treatment of NaN. [`rnn_get_clip_v9()`]
+/// replaces it.
 ///
 /// # Parameters
 ///
@@ -2879,7 +4571,8 @@ error!(RnnForwardError, "cudnnRNNForward", [2000, 5000]);
 ///
 /// # Errors
 ///
-/// [`RnnGetClipV8Error`]. No code is known for it, so any failure is `Other`.
+/// [`RnnGetClipV8Error`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`,
+/// `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -2952,14 +4645,28 @@ pub struct RnnGetClipV8Output {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum RnnGetClipV8Error {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(RnnGetClipV8Error, "cudnnRNNGetClip_v8", []);
+error!(RnnGetClipV8Error, "cudnnRNNGetClip_v8", [1002, 1008, 2000, 2002]);
 
-/// Calls `cudnnRNNGetClip_v9` (cudnn_adv.h).
+/// Returns whether an LSTM's cell state is clamped, and the lower and upper limits.
 ///
 /// # Parameters
 ///
@@ -2969,7 +4676,8 @@ error!(RnnGetClipV8Error, "cudnnRNNGetClip_v8", []);
 ///
 /// # Errors
 ///
-/// [`RnnGetClipV9Error`]. No code is known for it, so any failure is `Other`.
+/// [`RnnGetClipV9Error`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`,
+/// `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -3038,18 +4746,34 @@ pub struct RnnGetClipV9Output {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum RnnGetClipV9Error {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(RnnGetClipV9Error, "cudnnRNNGetClip_v9", []);
+error!(RnnGetClipV9Error, "cudnnRNNGetClip_v9", [1002, 1008, 2000, 2002]);
 
-/// Calls `cudnnRNNSetClip_v8` (cudnn_adv.h).
+/// Sets the limits on an LSTM's cell state, with a treatment of NaN. [`rnn_set_clip_v9()`]
+/// replaces it.
 ///
 /// # Errors
 ///
-/// [`RnnSetClipV8Error`]. No code is known for it, so any failure is `Other`.
+/// [`RnnSetClipV8Error`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`,
+/// `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3090,18 +4814,44 @@ pub unsafe fn rnn_set_clip_v8(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum RnnSetClipV8Error {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(RnnSetClipV8Error, "cudnnRNNSetClip_v8", []);
+error!(RnnSetClipV8Error, "cudnnRNNSetClip_v8", [1002, 1008, 2000, 2002, 2005, 3000]);
 
-/// Calls `cudnnRNNSetClip_v9` (cudnn_adv.h).
+/// Turns the clamping of an LSTM's cell state on or off, and sets its limits.
+///
+/// # Parameters
+///
+/// - `lclip`: The lower limit.
+/// - `rclip`: The upper limit.
 ///
 /// # Errors
 ///
-/// [`RnnSetClipV9Error`]. No code is known for it, so any failure is `Other`.
+/// [`RnnSetClipV9Error`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`,
+/// `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3143,18 +4893,46 @@ pub unsafe fn rnn_set_clip_v9(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum RnnSetClipV9Error {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(RnnSetClipV9Error, "cudnnRNNSetClip_v9", []);
+error!(RnnSetClipV9Error, "cudnnRNNSetClip_v9", [1002, 1008, 2000, 2002, 2005, 3000]);
 
-/// Calls `cudnnSetAttnDescriptor` (cudnn_adv.h).
+/// Defines a multi-head attention layer: its heads, vector and projection sizes, precision,
+/// dropout and largest inputs.
+///
+/// # Parameters
+///
+/// - `attn_mode` (`attnMode` in C): Flags such as [`ATTN_ENABLE_PROJ_BIASES`] and [`ATTN_QUERYMAP_ONE_TO_ONE`], combined bitwise.
+/// - `sm_scaler` (`smScaler` in C): The factor for the scores before the softmax.
 ///
 /// # Errors
 ///
-/// [`SetAttnDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`SetAttnDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`.
 ///
 /// # Safety
 ///
@@ -3248,18 +5026,57 @@ pub unsafe fn set_attn_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetAttnDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetAttnDescriptorError, "cudnnSetAttnDescriptor", []);
+error!(
+    SetAttnDescriptorError, "cudnnSetAttnDescriptor", [1002, 1008, 2000, 2002, 2005,
+    3000, 3002, 3003, 3004, 3007]
+);
 
-/// Calls `cudnnSetCTCLossDescriptor` (cudnn_adv.h).
+/// Sets the type that a CTC loss computes in. [`set_ctc_loss_descriptor_v9()`] replaces it.
 ///
 /// # Errors
 ///
-/// [`SetCtcLossDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`SetCtcLossDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedDataType`.
 ///
 /// # Safety
 ///
@@ -3294,18 +5111,46 @@ pub unsafe fn set_ctc_loss_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetCtcLossDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The operation cannot compute in this type.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetCtcLossDescriptorError, "cudnnSetCTCLossDescriptor", []);
+error!(
+    SetCtcLossDescriptorError, "cudnnSetCTCLossDescriptor", [1002, 1008, 2000, 2002,
+    2005, 3000, 3003]
+);
 
-/// Calls `cudnnSetCTCLossDescriptorEx` (cudnn_adv.h).
+/// Sets a CTC loss's compute type, normalisation and treatment of NaN.
+/// [`set_ctc_loss_descriptor_v9()`] replaces it.
 ///
 /// # Errors
 ///
-/// [`SetCtcLossDescriptorExError`]. No code is known for it, so any failure is `Other`.
+/// [`SetCtcLossDescriptorExError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedDataType`.
 ///
 /// # Safety
 ///
@@ -3349,18 +5194,46 @@ pub unsafe fn set_ctc_loss_descriptor_ex(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetCtcLossDescriptorExError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The operation cannot compute in this type.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetCtcLossDescriptorExError, "cudnnSetCTCLossDescriptorEx", []);
+error!(
+    SetCtcLossDescriptorExError, "cudnnSetCTCLossDescriptorEx", [1002, 1008, 2000, 2002,
+    2005, 3000, 3003]
+);
 
-/// Calls `cudnnSetCTCLossDescriptor_v8` (cudnn_adv.h).
+/// Sets a CTC loss's compute type, normalisation, treatment of NaN and longest label.
+/// [`set_ctc_loss_descriptor_v9()`] replaces it.
 ///
 /// # Errors
 ///
-/// [`SetCtcLossDescriptorV8Error`]. No code is known for it, so any failure is `Other`.
+/// [`SetCtcLossDescriptorV8Error`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedDataType`.
 ///
 /// # Safety
 ///
@@ -3407,18 +5280,46 @@ pub unsafe fn set_ctc_loss_descriptor_v8(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetCtcLossDescriptorV8Error {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The operation cannot compute in this type.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetCtcLossDescriptorV8Error, "cudnnSetCTCLossDescriptor_v8", []);
+error!(
+    SetCtcLossDescriptorV8Error, "cudnnSetCTCLossDescriptor_v8", [1002, 1008, 2000, 2002,
+    2005, 3000, 3003]
+);
 
-/// Calls `cudnnSetCTCLossDescriptor_v9` (cudnn_adv.h).
+/// Sets a CTC loss's compute type, whether it applies a softmax first, what gradient an
+/// impossible sample gets, and how long a label can be.
 ///
 /// # Errors
 ///
-/// [`SetCtcLossDescriptorV9Error`]. No code is known for it, so any failure is `Other`.
+/// [`SetCtcLossDescriptorV9Error`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedDataType`.
 ///
 /// # Safety
 ///
@@ -3464,23 +5365,54 @@ pub unsafe fn set_ctc_loss_descriptor_v9(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetCtcLossDescriptorV9Error {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The operation cannot compute in this type.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetCtcLossDescriptorV9Error, "cudnnSetCTCLossDescriptor_v9", []);
+error!(
+    SetCtcLossDescriptorV9Error, "cudnnSetCTCLossDescriptor_v9", [1002, 1008, 2000, 2002,
+    2005, 3000, 3003]
+);
 
-/// Calls `cudnnSetRNNDataDescriptor` (cudnn_adv.h).
+/// Describes a batch of sequences for a recurrent network: their element type, layout, lengths
+/// and vector size.
 ///
 /// # Parameters
 ///
 /// - `batchSize` is the length of `seq_length_array`
-/// - `padding_fill` (`paddingFill` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `seq_length_array` (`seqLengthArray` in C): The length of each sequence, none above `maxSeqLength`. The packed layout needs the longest
+///   first.
+/// - `padding_fill` (`paddingFill` in C), a raw pointer because its type depends on the attribute or option chosen: Null, or a pointer to one element on the host, with which the output's padding is filled.
 ///
 /// # Errors
 ///
-/// [`SetRnnDataDescriptorError`] has `BadParam`.
+/// [`SetRnnDataDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `InternalErrorHostAllocationFailed`.
 ///
 /// # Safety
 ///
@@ -3539,20 +5471,67 @@ pub unsafe fn set_rnn_data_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetRnnDataDescriptorError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetRnnDataDescriptorError, "cudnnSetRNNDataDescriptor", [2000]);
+error!(
+    SetRnnDataDescriptorError, "cudnnSetRNNDataDescriptor", [1002, 1008, 2000, 2002,
+    2005, 3000, 3002, 3003, 3004, 4003]
+);
 
-/// Calls `cudnnSetRNNDescriptor_v8` (cudnn_adv.h).
+/// Defines a recurrent network: its cell, direction, sizes, depth, precision and algorithm.
+///
+/// # Parameters
+///
+/// - `data_type` (`dataType` in C): The type of the inputs, outputs and weights.
+/// - `math_prec` (`mathPrec` in C): The type that it computes in.
+/// - `proj_size` (`projSize` in C): The size of an LSTM's output after projection. Give `hiddenSize` for no projection.
+/// - `dropout_desc` (`dropoutDesc` in C): The dropout that is applied between layers in training. Keep it live while the network is in
+///   use.
+/// - `aux_flags` (`auxFlags` in C): [`RNN_PADDED_IO_ENABLED`] to allow padded layouts, or zero.
 ///
 /// # Errors
 ///
-/// [`SetRnnDescriptorV8Error`] has `BadParam`, `NotSupported`.
+/// [`SetRnnDescriptorV8Error`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`.
 ///
 /// # Safety
 ///
@@ -3633,28 +5612,68 @@ pub unsafe fn set_rnn_descriptor_v8(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetRnnDescriptorV8Error {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): documented.
     NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetRnnDescriptorV8Error, "cudnnSetRNNDescriptor_v8", [2000, 3000]);
+error!(
+    SetRnnDescriptorV8Error, "cudnnSetRNNDescriptor_v8", [1002, 1008, 2000, 2002, 2005,
+    3000, 3002, 3003, 3004, 3007]
+);
 
-/// Calls `cudnnSetSeqDataDescriptor` (cudnn_adv.h).
+/// Describes a batch of sequences for multi-head attention: their element type, sizes, order of
+/// axes and lengths.
 ///
 /// # Parameters
 ///
 /// - `nbDims` is the length of `dim_a` and `axes`, which must be equal
+/// - `dim_a` (`dimA` in C): The four sizes, indexed by [`SeqDataAxis`].
+/// - `axes`: The four axes, from the outermost in memory to the innermost, which must be the vector's.
 /// - `seqLengthArraySize` is the length of `seq_length_array`
-/// - `padding_fill` (`paddingFill` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `seq_length_array` (`seqLengthArray` in C): A length for each beam of each entry in the batch.
+/// - `padding_fill` (`paddingFill` in C), a raw pointer because its type depends on the attribute or option chosen: Pass null.
 ///
 /// # Errors
 ///
-/// [`SetSeqDataDescriptorError`] has `BadParam`.
+/// [`SetSeqDataDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `InternalErrorHostAllocationFailed`.
 ///
 /// # Safety
 ///
@@ -3717,15 +5736,54 @@ pub unsafe fn set_seq_data_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetSeqDataDescriptorError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetSeqDataDescriptorError, "cudnnSetSeqDataDescriptor", [2000]);
+error!(
+    SetSeqDataDescriptorError, "cudnnSetSeqDataDescriptor", [1002, 1008, 2000, 2002,
+    2005, 3000, 3002, 3003, 3004, 4003]
+);
 
+/// The structure of a multi-head attention layer, without its weights. Make one with
+/// [`create_attn_descriptor()`].
+///
 /// The C handle `cudnnAttnDescriptor_t`.
 #[doc(alias("cudnnAttnDescriptor_t", "cudnnAttnStruct"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -3733,6 +5791,8 @@ error!(SetSeqDataDescriptorError, "cudnnSetSeqDataDescriptor", [2000]);
 pub struct AttnDescriptor(*mut sys::cudnnAttnStruct);
 handle!(AttnDescriptor, * mut sys::cudnnAttnStruct);
 
+/// Whether a recurrent network reads each sequence forwards only, or both ways.
+///
 /// The C enum `cudnnDirectionMode_t`.
 #[doc(alias = "cudnnDirectionMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3748,6 +5808,8 @@ impl DirectionMode {
 }
 enumeration!(DirectionMode, u32, [UNIDIRECTIONAL = 0, BIDIRECTIONAL = 1]);
 
+/// Whether [`rnn_forward()`] is for inference, or must also save what a backward pass needs.
+///
 /// The C enum `cudnnForwardMode_t`.
 #[doc(alias = "cudnnForwardMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3763,6 +5825,8 @@ impl ForwardMode {
 }
 enumeration!(ForwardMode, u32, [FWD_MODE_INFERENCE = 0, FWD_MODE_TRAINING = 1]);
 
+/// Whether a CTC loss is given probabilities, or raw scores to which it applies a softmax.
+///
 /// The C enum `cudnnLossNormalizationMode_t`.
 #[doc(alias = "cudnnLossNormalizationMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3778,6 +5842,9 @@ impl LossNormalizationMode {
 }
 enumeration!(LossNormalizationMode, u32, [NONE = 0, SOFTMAX = 1]);
 
+/// Chooses the weights or the biases of one of attention's four projections, for
+/// [`get_multi_head_attn_weights()`].
+///
 /// The C enum `cudnnMultiHeadAttnWeightKind_t`.
 ///
 /// **Deprecated.**
@@ -3816,6 +5883,9 @@ enumeration!(
     = 3, Q_BIASES = 4, K_BIASES = 5, V_BIASES = 6, O_BIASES = 7]
 );
 
+/// The method that runs a recurrent network. The persistent ones suit small batches, and accept
+/// fewer networks.
+///
 /// The C enum `cudnnRNNAlgo_t`.
 #[doc(alias = "cudnnRNNAlgo_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3843,6 +5913,9 @@ enumeration!(
     PERSIST_STATIC_SMALL_H = 3, COUNT = 4]
 );
 
+/// Whether a recurrent cell has a bias on its input, on its recurrent part, on both or on
+/// neither.
+///
 /// The C enum `cudnnRNNBiasMode_t`.
 #[doc(alias = "cudnnRNNBiasMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3867,6 +5940,8 @@ enumeration!(
     = 3]
 );
 
+/// Whether an LSTM's cell state is clamped, for [`rnn_set_clip_v9()`].
+///
 /// The C enum `cudnnRNNClipMode_t`.
 #[doc(alias = "cudnnRNNClipMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3882,6 +5957,9 @@ impl RnnClipMode {
 }
 enumeration!(RnnClipMode, u32, [NONE = 0, MINMAX = 1]);
 
+/// The layout and lengths of a batch of sequences that go into or come out of a recurrent
+/// network. Make one with [`create_rnn_data_descriptor()`].
+///
 /// The C handle `cudnnRNNDataDescriptor_t`.
 #[doc(alias("cudnnRNNDataDescriptor_t", "cudnnRNNDataStruct"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -3889,6 +5967,9 @@ enumeration!(RnnClipMode, u32, [NONE = 0, MINMAX = 1]);
 pub struct RnnDataDescriptor(*mut sys::cudnnRNNDataStruct);
 handle!(RnnDataDescriptor, * mut sys::cudnnRNNDataStruct);
 
+/// How a batch of sequences lies in memory: by time step or by sequence, and padded to one length
+/// or packed.
+///
 /// The C enum `cudnnRNNDataLayout_t`.
 #[doc(alias = "cudnnRNNDataLayout_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3910,6 +5991,9 @@ enumeration!(
     BATCH_MAJOR_UNPACKED = 2]
 );
 
+/// The structure of a recurrent network, without its weights. Make one with
+/// [`create_rnn_descriptor()`].
+///
 /// The C handle `cudnnRNNDescriptor_t`.
 #[doc(alias("cudnnRNNDescriptor_t", "cudnnRNNStruct"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -3917,6 +6001,9 @@ enumeration!(
 pub struct RnnDescriptor(*mut sys::cudnnRNNStruct);
 handle!(RnnDescriptor, * mut sys::cudnnRNNStruct);
 
+/// Whether a recurrent network's first layer multiplies its input by weights, or takes it as it
+/// is.
+///
 /// The C enum `cudnnRNNInputMode_t`.
 #[doc(alias = "cudnnRNNInputMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3932,6 +6019,8 @@ impl RnnInputMode {
 }
 enumeration!(RnnInputMode, u32, [LINEAR_INPUT = 0, SKIP_INPUT = 1]);
 
+/// The cell of a recurrent network: a plain one with ReLU or tanh, an LSTM or a GRU.
+///
 /// The C enum `cudnnRNNMode_t`.
 #[doc(alias = "cudnnRNNMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3953,6 +6042,8 @@ impl RnnMode {
 }
 enumeration!(RnnMode, u32, [RELU = 0, TANH = 1, LSTM = 2, GRU = 3]);
 
+/// One of the four axes of attention's data: time, batch, beam or vector.
+///
 /// The C enum `cudnnSeqDataAxis_t`.
 ///
 /// **Deprecated.**
@@ -3978,6 +6069,9 @@ enumeration!(
     SeqDataAxis, u32, [TIME_DIM = 0, BATCH_DIM = 1, BEAM_DIM = 2, VECT_DIM = 3]
 );
 
+/// The layout and lengths of a batch of sequences for multi-head attention. Make one with
+/// [`create_seq_data_descriptor()`].
+///
 /// The C handle `cudnnSeqDataDescriptor_t`.
 #[doc(alias("cudnnSeqDataDescriptor_t", "cudnnSeqDataStruct"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -3985,6 +6079,8 @@ enumeration!(
 pub struct SeqDataDescriptor(*mut sys::cudnnSeqDataStruct);
 handle!(SeqDataDescriptor, * mut sys::cudnnSeqDataStruct);
 
+/// Whether the weights' gradients are added to their buffer, or replace what it holds.
+///
 /// The C enum `cudnnWgradMode_t`.
 #[doc(alias = "cudnnWgradMode_t")]
 #[derive(Default, PartialEq, Hash)]

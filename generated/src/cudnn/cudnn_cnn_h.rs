@@ -4,11 +4,12 @@
 
 use super::*;
 
-/// Calls `cudnnCnnVersionCheck` (cudnn_cnn.h).
+/// Checks that the sub-library of convolutions is from the same release as the rest of cuDNN.
 ///
 /// # Errors
 ///
-/// [`CnnVersionCheckError`]. No code is known for it, so any failure is `Other`.
+/// [`CnnVersionCheckError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`.
 ///
 /// # In C
 ///
@@ -27,23 +28,51 @@ pub fn cnn_version_check() -> Result<(), CnnVersionCheckError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CnnVersionCheckError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CnnVersionCheckError, "cudnnCnnVersionCheck", []);
+error!(CnnVersionCheckError, "cudnnCnnVersionCheck", [1002, 1008, 3008, 3009]);
 
-/// Calls `cudnnConvolutionBackwardBias` (cudnn_cnn.h).
+/// Computes the gradient of a convolution's bias, by summing `dy` over everything but its
+/// channels.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`ConvolutionBackwardBiasError`]. No code is known for it, so any failure is `Other`.
+/// [`ConvolutionBackwardBiasError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -103,24 +132,119 @@ pub unsafe fn convolution_backward_bias(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ConvolutionBackwardBiasError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ConvolutionBackwardBiasError, "cudnnConvolutionBackwardBias", []);
+error!(
+    ConvolutionBackwardBiasError, "cudnnConvolutionBackwardBias", [1001, 1002, 1008,
+    2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002,
+    4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnConvolutionBackwardData` (cudnn_cnn.h).
+/// Computes the gradient at a convolution's input, from its filter and the gradient at its
+/// output. This is also a transposed convolution.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `work_space` (`workSpace` in C): Scratch memory, of the size that [`get_convolution_backward_data_workspace_size()`] gives for
+///   the algorithm.
 /// - `work_space_size_in_bytes` (`workSpaceSizeInBytes` in C): In bytes.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`ConvolutionBackwardDataError`]. No code is known for it, so any failure is `Other`.
+/// [`ConvolutionBackwardDataError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamStreamMismatch`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedPadding`, `NotSupportedBadLaunchParam`,
+/// `InternalError`, `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `InternalErrorTextureCreationFailed`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -202,24 +326,165 @@ pub unsafe fn convolution_backward_data(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ConvolutionBackwardDataError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ConvolutionBackwardDataError, "cudnnConvolutionBackwardData", []);
+error!(
+    ConvolutionBackwardDataError, "cudnnConvolutionBackwardData", [1001, 1002, 1008,
+    2000, 2002, 2003, 2005, 2006, 2007, 2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006,
+    3007, 3008, 3009, 3010, 3011, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 4006, 5000,
+    5001, 5002, 5003]
+);
 
-/// Calls `cudnnConvolutionBackwardFilter` (cudnn_cnn.h).
+/// Computes the gradient of a convolution's weights, from its input and the gradient at its
+/// output.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `work_space` (`workSpace` in C): Scratch memory, of the size that [`get_convolution_backward_filter_workspace_size()`] gives
+///   for the algorithm.
 /// - `work_space_size_in_bytes` (`workSpaceSizeInBytes` in C): In bytes.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`ConvolutionBackwardFilterError`]. No code is known for it, so any failure is `Other`.
+/// [`ConvolutionBackwardFilterError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamStreamMismatch`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedPadding`, `NotSupportedBadLaunchParam`,
+/// `InternalError`, `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `InternalErrorTextureCreationFailed`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -301,24 +566,163 @@ pub unsafe fn convolution_backward_filter(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ConvolutionBackwardFilterError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ConvolutionBackwardFilterError, "cudnnConvolutionBackwardFilter", []);
+error!(
+    ConvolutionBackwardFilterError, "cudnnConvolutionBackwardFilter", [1001, 1002, 1008,
+    2000, 2002, 2003, 2005, 2006, 2007, 2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006,
+    3007, 3008, 3009, 3010, 3011, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 4006, 5000,
+    5001, 5002, 5003]
+);
 
-/// Calls `cudnnConvolutionBiasActivationForward` (cudnn_cnn.h).
+/// Convolves `x` with the filter `w`, adds a bias and a second tensor `z`, and applies an
+/// activation, all in one call.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha1`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha1`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the convolution, on the host: an `f64` for `f64` tensors, and
+///   otherwise an `f32`.
 /// - `work_space_size_in_bytes` (`workSpaceSizeInBytes` in C): In bytes.
-/// - `alpha2`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha2`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for `z`, on the host, with the same type.
 ///
 /// # Errors
 ///
-/// [`ConvolutionBiasActivationForwardError`]. No code is known for it, so any failure is `Other`.
+/// [`ConvolutionBiasActivationForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamStreamMismatch`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedPadding`, `NotSupportedBadLaunchParam`,
+/// `InternalError`, `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `InternalErrorTextureCreationFailed`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -420,26 +824,165 @@ pub unsafe fn convolution_bias_activation_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ConvolutionBiasActivationForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    ConvolutionBiasActivationForwardError, "cudnnConvolutionBiasActivationForward", []
+    ConvolutionBiasActivationForwardError, "cudnnConvolutionBiasActivationForward",
+    [1001, 1002, 1008, 2000, 2002, 2003, 2005, 2006, 2007, 2008, 3000, 3001, 3002, 3003,
+    3004, 3005, 3006, 3007, 3008, 3009, 3010, 3011, 3012, 4000, 4001, 4002, 4003, 4004,
+    4005, 4006, 5000, 5001, 5002, 5003]
 );
 
-/// Calls `cudnnConvolutionForward` (cudnn_cnn.h).
+/// Convolves `x` with the filter `w`, and stores `alpha` times the result plus `beta` times the
+/// old `y` in `y`.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `work_space` (`workSpace` in C): Scratch memory, of the size that [`get_convolution_forward_workspace_size()`] gives for the
+///   algorithm.
 /// - `work_space_size_in_bytes` (`workSpaceSizeInBytes` in C): In bytes.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`ConvolutionForwardError`]. No code is known for it, so any failure is `Other`.
+/// [`ConvolutionForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamStreamMismatch`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedPadding`, `NotSupportedBadLaunchParam`,
+/// `InternalError`, `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `InternalErrorTextureCreationFailed`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -521,14 +1064,141 @@ pub unsafe fn convolution_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ConvolutionForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ConvolutionForwardError, "cudnnConvolutionForward", []);
+error!(
+    ConvolutionForwardError, "cudnnConvolutionForward", [1001, 1002, 1008, 2000, 2002,
+    2003, 2005, 2006, 2007, 2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006, 3007, 3008,
+    3009, 3010, 3011, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 4006, 5000, 5001, 5002,
+    5003]
+);
 
-/// Calls `cudnnCreateConvolutionDescriptor` (cudnn_cnn.h).
+/// Creates a descriptor for a convolution. Fill it in with [`set_convolution2d_descriptor()`] or
+/// [`set_convolution_nd_descriptor()`].
+///
+/// Free the result with [`destroy_convolution_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -536,7 +1206,8 @@ error!(ConvolutionForwardError, "cudnnConvolutionForward", []);
 ///
 /// # Errors
 ///
-/// [`CreateConvolutionDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`CreateConvolutionDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `InternalErrorHostAllocationFailed`.
 ///
 /// # In C
 ///
@@ -567,14 +1238,31 @@ pub fn create_convolution_descriptor() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateConvolutionDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateConvolutionDescriptorError, "cudnnCreateConvolutionDescriptor", []);
+error!(
+    CreateConvolutionDescriptorError, "cudnnCreateConvolutionDescriptor", [1002, 1008,
+    4003]
+);
 
-/// Calls `cudnnCreateFusedOpsConstParamPack` (cudnn_cnn.h).
+/// Creates an empty set of the settings that a fusion's plan is built from, such as its tensors'
+/// descriptors.
+///
+/// Free the result with [`destroy_fused_ops_const_param_pack()`].
 ///
 /// # Parameters
 ///
@@ -582,7 +1270,8 @@ error!(CreateConvolutionDescriptorError, "cudnnCreateConvolutionDescriptor", [])
 ///
 /// # Errors
 ///
-/// [`CreateFusedOpsConstParamPackError`]. No code is known for it, so any failure is `Other`.
+/// [`CreateFusedOpsConstParamPackError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `NotSupported`, `InternalErrorHostAllocationFailed`.
 ///
 /// # Safety
 ///
@@ -617,14 +1306,36 @@ pub unsafe fn create_fused_ops_const_param_pack(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateFusedOpsConstParamPackError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateFusedOpsConstParamPackError, "cudnnCreateFusedOpsConstParamPack", []);
+error!(
+    CreateFusedOpsConstParamPackError, "cudnnCreateFusedOpsConstParamPack", [1002, 1008,
+    2000, 3000, 4003]
+);
 
-/// Calls `cudnnCreateFusedOpsPlan` (cudnn_cnn.h).
+/// Creates an empty plan for one kind of fusion, which [`make_fused_ops_plan()`] completes.
+///
+/// Free the result with [`destroy_fused_ops_plan()`].
 ///
 /// # Parameters
 ///
@@ -632,7 +1343,8 @@ error!(CreateFusedOpsConstParamPackError, "cudnnCreateFusedOpsConstParamPack", [
 ///
 /// # Errors
 ///
-/// [`CreateFusedOpsPlanError`]. No code is known for it, so any failure is `Other`.
+/// [`CreateFusedOpsPlanError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `NotSupported`, `InternalErrorHostAllocationFailed`.
 ///
 /// # Safety
 ///
@@ -667,14 +1379,35 @@ pub unsafe fn create_fused_ops_plan(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateFusedOpsPlanError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateFusedOpsPlanError, "cudnnCreateFusedOpsPlan", []);
+error!(
+    CreateFusedOpsPlanError, "cudnnCreateFusedOpsPlan", [1002, 1008, 2000, 3000, 4003]
+);
 
-/// Calls `cudnnCreateFusedOpsVariantParamPack` (cudnn_cnn.h).
+/// Creates an empty set of the addresses and numbers that may differ each time a fusion runs.
+///
+/// Free the result with [`destroy_fused_ops_variant_param_pack()`].
 ///
 /// # Parameters
 ///
@@ -682,7 +1415,8 @@ error!(CreateFusedOpsPlanError, "cudnnCreateFusedOpsPlan", []);
 ///
 /// # Errors
 ///
-/// [`CreateFusedOpsVariantParamPackError`]. No code is known for it, so any failure is `Other`.
+/// [`CreateFusedOpsVariantParamPackError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `NotSupported`, `InternalErrorHostAllocationFailed`.
 ///
 /// # Safety
 ///
@@ -717,18 +1451,38 @@ pub unsafe fn create_fused_ops_variant_param_pack(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateFusedOpsVariantParamPackError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateFusedOpsVariantParamPackError, "cudnnCreateFusedOpsVariantParamPack", []);
+error!(
+    CreateFusedOpsVariantParamPackError, "cudnnCreateFusedOpsVariantParamPack", [1002,
+    1008, 2000, 3000, 4003]
+);
 
-/// Calls `cudnnDestroyConvolutionDescriptor` (cudnn_cnn.h).
+/// Destroys a descriptor made by [`create_convolution_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroyConvolutionDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyConvolutionDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -757,18 +1511,26 @@ pub unsafe fn destroy_convolution_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyConvolutionDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyConvolutionDescriptorError, "cudnnDestroyConvolutionDescriptor", []);
+error!(
+    DestroyConvolutionDescriptorError, "cudnnDestroyConvolutionDescriptor", [2000, 2002]
+);
 
-/// Calls `cudnnDestroyFusedOpsConstParamPack` (cudnn_cnn.h).
+/// Destroys a pack made by [`create_fused_ops_const_param_pack()`].
 ///
 /// # Errors
 ///
-/// [`DestroyFusedOpsConstParamPackError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyFusedOpsConstParamPackError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -798,18 +1560,27 @@ pub unsafe fn destroy_fused_ops_const_param_pack(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyFusedOpsConstParamPackError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyFusedOpsConstParamPackError, "cudnnDestroyFusedOpsConstParamPack", []);
+error!(
+    DestroyFusedOpsConstParamPackError, "cudnnDestroyFusedOpsConstParamPack", [2000,
+    2002]
+);
 
-/// Calls `cudnnDestroyFusedOpsPlan` (cudnn_cnn.h).
+/// Destroys a plan made by [`create_fused_ops_plan()`].
 ///
 /// # Errors
 ///
-/// [`DestroyFusedOpsPlanError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyFusedOpsPlanError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -836,18 +1607,24 @@ pub unsafe fn destroy_fused_ops_plan(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyFusedOpsPlanError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyFusedOpsPlanError, "cudnnDestroyFusedOpsPlan", []);
+error!(DestroyFusedOpsPlanError, "cudnnDestroyFusedOpsPlan", [2000, 2002]);
 
-/// Calls `cudnnDestroyFusedOpsVariantParamPack` (cudnn_cnn.h).
+/// Destroys a pack made by [`create_fused_ops_variant_param_pack()`].
 ///
 /// # Errors
 ///
-/// [`DestroyFusedOpsVariantParamPackError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyFusedOpsVariantParamPackError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -877,23 +1654,48 @@ pub unsafe fn destroy_fused_ops_variant_param_pack(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyFusedOpsVariantParamPackError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyFusedOpsVariantParamPackError, "cudnnDestroyFusedOpsVariantParamPack", []);
+error!(
+    DestroyFusedOpsVariantParamPackError, "cudnnDestroyFusedOpsVariantParamPack", [2000,
+    2002]
+);
 
-/// Calls `cudnnFindConvolutionBackwardDataAlgorithm` (cudnn_cnn.h).
+/// Times the algorithms of [`convolution_backward_data()`] on memory that it allocates itself. It
+/// returns how many results it wrote.
+///
+/// It blocks until it has timed the algorithms.
 ///
 /// # Parameters
 ///
 /// - `requestedAlgoCount` is the length of `perf_results`
 /// - `returnedAlgoCount` is the return value
+/// - `perf_results` (`perfResults` in C): Receives the results, best first. Check each one's `status` before using it.
+///   [`get_convolution_backward_data_algorithm_max_count()`] gives a length that holds them all.
 ///
 /// # Errors
 ///
-/// [`FindConvolutionBackwardDataAlgorithmError`] has `BadParam`.
+/// [`FindConvolutionBackwardDataAlgorithmError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamStreamMismatch`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedPadding`, `NotSupportedBadLaunchParam`,
+/// `InternalError`, `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `InternalErrorTextureCreationFailed`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -958,8 +1760,125 @@ pub unsafe fn find_convolution_backward_data_algorithm(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FindConvolutionBackwardDataAlgorithmError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -967,20 +1886,40 @@ pub enum FindConvolutionBackwardDataAlgorithmError {
 }
 error!(
     FindConvolutionBackwardDataAlgorithmError,
-    "cudnnFindConvolutionBackwardDataAlgorithm", [2000]
+    "cudnnFindConvolutionBackwardDataAlgorithm", [1001, 1002, 1008, 2000, 2002, 2003,
+    2005, 2006, 2007, 2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009,
+    3010, 3011, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 4006, 5000, 5001, 5002, 5003]
 );
 
-/// Calls `cudnnFindConvolutionBackwardDataAlgorithmEx` (cudnn_cnn.h).
+/// Times the algorithms of [`convolution_backward_data()`] on your own buffers, overwriting `dx`.
+/// It returns how many results it wrote.
+///
+/// It blocks until it has timed the algorithms.
 ///
 /// # Parameters
 ///
 /// - `requestedAlgoCount` is the length of `perf_results`
 /// - `returnedAlgoCount` is the return value
+/// - `perf_results` (`perfResults` in C): Receives the results, best first. Check each one's `status` before using it.
+///   [`get_convolution_backward_data_algorithm_max_count()`] gives a length that holds them all.
+/// - `work_space` (`workSpace` in C): Scratch memory. An algorithm that needs more than this is not run.
 /// - `work_space_size_in_bytes` (`workSpaceSizeInBytes` in C): In bytes.
 ///
 /// # Errors
 ///
-/// [`FindConvolutionBackwardDataAlgorithmExError`] has `BadParam`.
+/// [`FindConvolutionBackwardDataAlgorithmExError`] has `NotInitialized`,
+/// `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`,
+/// `BadParamMisalignedPointer`, `BadParamOutOfBound`, `BadParamSizeInsufficient`,
+/// `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedPadding`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `InternalErrorTextureCreationFailed`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -1064,8 +2003,125 @@ pub unsafe fn find_convolution_backward_data_algorithm_ex(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FindConvolutionBackwardDataAlgorithmExError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1073,19 +2129,38 @@ pub enum FindConvolutionBackwardDataAlgorithmExError {
 }
 error!(
     FindConvolutionBackwardDataAlgorithmExError,
-    "cudnnFindConvolutionBackwardDataAlgorithmEx", [2000]
+    "cudnnFindConvolutionBackwardDataAlgorithmEx", [1001, 1002, 1008, 2000, 2002, 2003,
+    2005, 2006, 2007, 2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009,
+    3010, 3011, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 4006, 5000, 5001, 5002, 5003]
 );
 
-/// Calls `cudnnFindConvolutionBackwardFilterAlgorithm` (cudnn_cnn.h).
+/// Times the algorithms of [`convolution_backward_filter()`] on memory that it allocates itself.
+/// It returns how many results it wrote.
+///
+/// It blocks until it has timed the algorithms.
 ///
 /// # Parameters
 ///
 /// - `requestedAlgoCount` is the length of `perf_results`
 /// - `returnedAlgoCount` is the return value
+/// - `perf_results` (`perfResults` in C): Receives the results, best first. Check each one's `status` before using it.
+///   [`get_convolution_backward_filter_algorithm_max_count()`] gives a length that holds them all.
 ///
 /// # Errors
 ///
-/// [`FindConvolutionBackwardFilterAlgorithmError`] has `BadParam`.
+/// [`FindConvolutionBackwardFilterAlgorithmError`] has `NotInitialized`,
+/// `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`,
+/// `BadParamMisalignedPointer`, `BadParamOutOfBound`, `BadParamSizeInsufficient`,
+/// `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedPadding`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `InternalErrorTextureCreationFailed`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -1150,8 +2225,125 @@ pub unsafe fn find_convolution_backward_filter_algorithm(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FindConvolutionBackwardFilterAlgorithmError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1159,20 +2351,41 @@ pub enum FindConvolutionBackwardFilterAlgorithmError {
 }
 error!(
     FindConvolutionBackwardFilterAlgorithmError,
-    "cudnnFindConvolutionBackwardFilterAlgorithm", [2000]
+    "cudnnFindConvolutionBackwardFilterAlgorithm", [1001, 1002, 1008, 2000, 2002, 2003,
+    2005, 2006, 2007, 2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009,
+    3010, 3011, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 4006, 5000, 5001, 5002, 5003]
 );
 
-/// Calls `cudnnFindConvolutionBackwardFilterAlgorithmEx` (cudnn_cnn.h).
+/// Times the algorithms of [`convolution_backward_filter()`] on your own buffers, overwriting `dw`.
+/// It returns how many results it wrote.
+///
+/// It blocks until it has timed the algorithms.
 ///
 /// # Parameters
 ///
+/// - `y`: The gradient at the convolution's output, despite its name.
 /// - `requestedAlgoCount` is the length of `perf_results`
 /// - `returnedAlgoCount` is the return value
+/// - `perf_results` (`perfResults` in C): Receives the results, best first. Check each one's `status` before using it.
+///   [`get_convolution_backward_filter_algorithm_max_count()`] gives a length that holds them all.
+/// - `work_space` (`workSpace` in C): Scratch memory. An algorithm that needs more than this is not run.
 /// - `work_space_size_in_bytes` (`workSpaceSizeInBytes` in C): In bytes.
 ///
 /// # Errors
 ///
-/// [`FindConvolutionBackwardFilterAlgorithmExError`] has `BadParam`.
+/// [`FindConvolutionBackwardFilterAlgorithmExError`] has `NotInitialized`,
+/// `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`,
+/// `BadParamMisalignedPointer`, `BadParamOutOfBound`, `BadParamSizeInsufficient`,
+/// `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedPadding`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `InternalErrorTextureCreationFailed`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -1256,8 +2469,125 @@ pub unsafe fn find_convolution_backward_filter_algorithm_ex(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FindConvolutionBackwardFilterAlgorithmExError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1265,19 +2595,37 @@ pub enum FindConvolutionBackwardFilterAlgorithmExError {
 }
 error!(
     FindConvolutionBackwardFilterAlgorithmExError,
-    "cudnnFindConvolutionBackwardFilterAlgorithmEx", [2000]
+    "cudnnFindConvolutionBackwardFilterAlgorithmEx", [1001, 1002, 1008, 2000, 2002, 2003,
+    2005, 2006, 2007, 2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009,
+    3010, 3011, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 4006, 5000, 5001, 5002, 5003]
 );
 
-/// Calls `cudnnFindConvolutionForwardAlgorithm` (cudnn_cnn.h).
+/// Times the algorithms of [`convolution_forward()`] on memory that it allocates itself. It
+/// returns how many results it wrote.
+///
+/// It blocks until it has timed the algorithms.
 ///
 /// # Parameters
 ///
 /// - `requestedAlgoCount` is the length of `perf_results`
 /// - `returnedAlgoCount` is the return value
+/// - `perf_results` (`perfResults` in C): Receives the results, best first. Check each one's `status` before using it.
+///   [`get_convolution_forward_algorithm_max_count()`] gives a length that holds them all.
 ///
 /// # Errors
 ///
-/// [`FindConvolutionForwardAlgorithmError`] has `BadParam`.
+/// [`FindConvolutionForwardAlgorithmError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamStreamMismatch`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedPadding`, `NotSupportedBadLaunchParam`,
+/// `InternalError`, `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `InternalErrorTextureCreationFailed`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -1342,28 +2690,165 @@ pub unsafe fn find_convolution_forward_algorithm(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FindConvolutionForwardAlgorithmError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    FindConvolutionForwardAlgorithmError, "cudnnFindConvolutionForwardAlgorithm", [2000]
+    FindConvolutionForwardAlgorithmError, "cudnnFindConvolutionForwardAlgorithm", [1001,
+    1002, 1008, 2000, 2002, 2003, 2005, 2006, 2007, 2008, 3000, 3001, 3002, 3003, 3004,
+    3005, 3006, 3007, 3008, 3009, 3010, 3011, 3012, 4000, 4001, 4002, 4003, 4004, 4005,
+    4006, 5000, 5001, 5002, 5003]
 );
 
-/// Calls `cudnnFindConvolutionForwardAlgorithmEx` (cudnn_cnn.h).
+/// Times the algorithms of [`convolution_forward()`] on your own buffers, overwriting `y`. It
+/// returns how many results it wrote.
+///
+/// It blocks until it has timed the algorithms.
 ///
 /// # Parameters
 ///
 /// - `requestedAlgoCount` is the length of `perf_results`
 /// - `returnedAlgoCount` is the return value
+/// - `perf_results` (`perfResults` in C): Receives the results, best first. Check each one's `status` before using it.
+///   [`get_convolution_forward_algorithm_max_count()`] gives a length that holds them all.
+/// - `work_space` (`workSpace` in C): Scratch memory. An algorithm that needs more than this is not run.
 /// - `work_space_size_in_bytes` (`workSpaceSizeInBytes` in C): In bytes.
 ///
 /// # Errors
 ///
-/// [`FindConvolutionForwardAlgorithmExError`] has `BadParam`.
+/// [`FindConvolutionForwardAlgorithmExError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamStreamMismatch`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedPadding`, `NotSupportedBadLaunchParam`,
+/// `InternalError`, `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `InternalErrorTextureCreationFailed`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -1447,8 +2932,125 @@ pub unsafe fn find_convolution_forward_algorithm_ex(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FindConvolutionForwardAlgorithmExError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1456,14 +3058,29 @@ pub enum FindConvolutionForwardAlgorithmExError {
 }
 error!(
     FindConvolutionForwardAlgorithmExError, "cudnnFindConvolutionForwardAlgorithmEx",
-    [2000]
+    [1001, 1002, 1008, 2000, 2002, 2003, 2005, 2006, 2007, 2008, 3000, 3001, 3002, 3003,
+    3004, 3005, 3006, 3007, 3008, 3009, 3010, 3011, 3012, 4000, 4001, 4002, 4003, 4004,
+    4005, 4006, 5000, 5001, 5002, 5003]
 );
 
-/// Calls `cudnnFusedOpsExecute` (cudnn_cnn.h).
+/// Runs a plan that [`make_fused_ops_plan()`] prepared, on the memory that a variant pack names.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Errors
 ///
-/// [`FusedOpsExecuteError`]. No code is known for it, so any failure is `Other`.
+/// [`FusedOpsExecuteError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamStreamMismatch`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedPadding`, `NotSupportedBadLaunchParam`,
+/// `InternalError`, `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `InternalErrorTextureCreationFailed`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -1502,14 +3119,134 @@ pub unsafe fn fused_ops_execute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FusedOpsExecuteError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FusedOpsExecuteError, "cudnnFusedOpsExecute", []);
+error!(
+    FusedOpsExecuteError, "cudnnFusedOpsExecute", [1001, 1002, 1008, 2000, 2002, 2003,
+    2005, 2006, 2007, 2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009,
+    3010, 3011, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 4006, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnGetConvolution2dDescriptor` (cudnn_cnn.h).
+/// Returns a 2D convolution's padding, strides, dilation, mode and compute type.
 ///
 /// # Parameters
 ///
@@ -1524,7 +3261,8 @@ error!(FusedOpsExecuteError, "cudnnFusedOpsExecute", []);
 ///
 /// # Errors
 ///
-/// [`GetConvolution2dDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`GetConvolution2dDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1625,14 +3363,35 @@ pub struct GetConvolution2dDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolution2dDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetConvolution2dDescriptorError, "cudnnGetConvolution2dDescriptor", []);
+error!(
+    GetConvolution2dDescriptorError, "cudnnGetConvolution2dDescriptor", [1002, 1008,
+    2000, 2002, 3000]
+);
 
-/// Calls `cudnnGetConvolution2dForwardOutputDim` (cudnn_cnn.h).
+/// Returns the four sizes of what a 2D convolution gives for an input and a filter. Describe the
+/// output tensor with them.
 ///
 /// # Parameters
 ///
@@ -1643,7 +3402,10 @@ error!(GetConvolution2dDescriptorError, "cudnnGetConvolution2dDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`GetConvolution2dForwardOutputDimError`]. No code is known for it, so any failure is `Other`.
+/// [`GetConvolution2dForwardOutputDimError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -1727,16 +3489,53 @@ pub struct GetConvolution2dForwardOutputDimOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolution2dForwardOutputDimError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GetConvolution2dForwardOutputDimError, "cudnnGetConvolution2dForwardOutputDim", []
+    GetConvolution2dForwardOutputDimError, "cudnnGetConvolution2dForwardOutputDim",
+    [1002, 1008, 2000, 2002, 2005, 2008, 3000, 3002, 3003, 3004]
 );
 
-/// Calls `cudnnGetConvolutionBackwardDataAlgorithmMaxCount` (cudnn_cnn.h).
+/// Returns the most results that a search among the algorithms of [`convolution_backward_data()`]
+/// can give.
 ///
 /// # Parameters
 ///
@@ -1744,7 +3543,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetConvolutionBackwardDataAlgorithmMaxCountError`]. No code is known for it, so any failure is `Other`.
+/// [`GetConvolutionBackwardDataAlgorithmMaxCountError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -1781,6 +3581,23 @@ pub unsafe fn get_convolution_backward_data_algorithm_max_count(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolutionBackwardDataAlgorithmMaxCountError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1788,19 +3605,32 @@ pub enum GetConvolutionBackwardDataAlgorithmMaxCountError {
 }
 error!(
     GetConvolutionBackwardDataAlgorithmMaxCountError,
-    "cudnnGetConvolutionBackwardDataAlgorithmMaxCount", []
+    "cudnnGetConvolutionBackwardDataAlgorithmMaxCount", [1002, 1008, 2000, 2002, 4000]
 );
 
-/// Calls `cudnnGetConvolutionBackwardDataAlgorithm_v7` (cudnn_cnn.h).
+/// Ranks the algorithms of [`convolution_backward_data()`] by an estimate of their speed, without
+/// running them. It returns how many results it wrote.
 ///
 /// # Parameters
 ///
 /// - `requestedAlgoCount` is the length of `perf_results`
 /// - `returnedAlgoCount` is the return value
+/// - `perf_results` (`perfResults` in C): Receives the results, best first. Check each one's `status` before using it.
+///   [`get_convolution_backward_data_algorithm_max_count()`] gives a length that holds them all.
 ///
 /// # Errors
 ///
-/// [`GetConvolutionBackwardDataAlgorithmV7Error`] has `BadParam`.
+/// [`GetConvolutionBackwardDataAlgorithmV7Error`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedPadding`, `NotSupportedBadLaunchParam`,
+/// `InternalError`, `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -1865,8 +3695,110 @@ pub unsafe fn get_convolution_backward_data_algorithm_v7(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolutionBackwardDataAlgorithmV7Error {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1874,10 +3806,13 @@ pub enum GetConvolutionBackwardDataAlgorithmV7Error {
 }
 error!(
     GetConvolutionBackwardDataAlgorithmV7Error,
-    "cudnnGetConvolutionBackwardDataAlgorithm_v7", [2000]
+    "cudnnGetConvolutionBackwardDataAlgorithm_v7", [1001, 1002, 1008, 2000, 2002, 2005,
+    2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009, 3010, 3011, 3012,
+    4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
 );
 
-/// Calls `cudnnGetConvolutionBackwardDataWorkspaceSize` (cudnn_cnn.h).
+/// Returns how many bytes of workspace [`convolution_backward_data()`] needs with one algorithm.
+/// It fails if that algorithm cannot do this convolution.
 ///
 /// # Parameters
 ///
@@ -1885,7 +3820,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetConvolutionBackwardDataWorkspaceSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetConvolutionBackwardDataWorkspaceSizeError`] has `NotInitialized`,
+/// `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`,
+/// `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedPadding`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -1945,6 +3891,110 @@ pub unsafe fn get_convolution_backward_data_workspace_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolutionBackwardDataWorkspaceSizeError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1952,10 +4002,13 @@ pub enum GetConvolutionBackwardDataWorkspaceSizeError {
 }
 error!(
     GetConvolutionBackwardDataWorkspaceSizeError,
-    "cudnnGetConvolutionBackwardDataWorkspaceSize", []
+    "cudnnGetConvolutionBackwardDataWorkspaceSize", [1001, 1002, 1008, 2000, 2002, 2005,
+    2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009, 3010, 3011, 3012,
+    4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
 );
 
-/// Calls `cudnnGetConvolutionBackwardFilterAlgorithmMaxCount` (cudnn_cnn.h).
+/// Returns the most results that a search among the algorithms of
+/// [`convolution_backward_filter()`] can give.
 ///
 /// # Parameters
 ///
@@ -1963,7 +4016,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetConvolutionBackwardFilterAlgorithmMaxCountError`]. No code is known for it, so any failure is `Other`.
+/// [`GetConvolutionBackwardFilterAlgorithmMaxCountError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -2000,6 +4054,23 @@ pub unsafe fn get_convolution_backward_filter_algorithm_max_count(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolutionBackwardFilterAlgorithmMaxCountError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2007,19 +4078,33 @@ pub enum GetConvolutionBackwardFilterAlgorithmMaxCountError {
 }
 error!(
     GetConvolutionBackwardFilterAlgorithmMaxCountError,
-    "cudnnGetConvolutionBackwardFilterAlgorithmMaxCount", []
+    "cudnnGetConvolutionBackwardFilterAlgorithmMaxCount", [1002, 1008, 2000, 2002, 4000]
 );
 
-/// Calls `cudnnGetConvolutionBackwardFilterAlgorithm_v7` (cudnn_cnn.h).
+/// Ranks the algorithms of [`convolution_backward_filter()`] by an estimate of their speed,
+/// without running them. It returns how many results it wrote.
 ///
 /// # Parameters
 ///
 /// - `requestedAlgoCount` is the length of `perf_results`
 /// - `returnedAlgoCount` is the return value
+/// - `perf_results` (`perfResults` in C): Receives the results, best first. Check each one's `status` before using it.
+///   [`get_convolution_backward_filter_algorithm_max_count()`] gives a length that holds them all.
 ///
 /// # Errors
 ///
-/// [`GetConvolutionBackwardFilterAlgorithmV7Error`] has `BadParam`.
+/// [`GetConvolutionBackwardFilterAlgorithmV7Error`] has `NotInitialized`,
+/// `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`,
+/// `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedPadding`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -2084,8 +4169,110 @@ pub unsafe fn get_convolution_backward_filter_algorithm_v7(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolutionBackwardFilterAlgorithmV7Error {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2093,10 +4280,13 @@ pub enum GetConvolutionBackwardFilterAlgorithmV7Error {
 }
 error!(
     GetConvolutionBackwardFilterAlgorithmV7Error,
-    "cudnnGetConvolutionBackwardFilterAlgorithm_v7", [2000]
+    "cudnnGetConvolutionBackwardFilterAlgorithm_v7", [1001, 1002, 1008, 2000, 2002, 2005,
+    2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009, 3010, 3011, 3012,
+    4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
 );
 
-/// Calls `cudnnGetConvolutionBackwardFilterWorkspaceSize` (cudnn_cnn.h).
+/// Returns how many bytes of workspace [`convolution_backward_filter()`] needs with one
+/// algorithm. It fails if that algorithm cannot do this convolution.
 ///
 /// # Parameters
 ///
@@ -2104,7 +4294,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetConvolutionBackwardFilterWorkspaceSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetConvolutionBackwardFilterWorkspaceSizeError`] has `NotInitialized`,
+/// `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`,
+/// `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedPadding`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -2164,6 +4365,110 @@ pub unsafe fn get_convolution_backward_filter_workspace_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolutionBackwardFilterWorkspaceSizeError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2171,10 +4476,13 @@ pub enum GetConvolutionBackwardFilterWorkspaceSizeError {
 }
 error!(
     GetConvolutionBackwardFilterWorkspaceSizeError,
-    "cudnnGetConvolutionBackwardFilterWorkspaceSize", []
+    "cudnnGetConvolutionBackwardFilterWorkspaceSize", [1001, 1002, 1008, 2000, 2002,
+    2005, 2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009, 3010, 3011,
+    3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
 );
 
-/// Calls `cudnnGetConvolutionForwardAlgorithmMaxCount` (cudnn_cnn.h).
+/// Returns the most results that a search among the algorithms of [`convolution_forward()`] can
+/// give.
 ///
 /// # Parameters
 ///
@@ -2182,7 +4490,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetConvolutionForwardAlgorithmMaxCountError`]. No code is known for it, so any failure is `Other`.
+/// [`GetConvolutionForwardAlgorithmMaxCountError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -2219,6 +4528,23 @@ pub unsafe fn get_convolution_forward_algorithm_max_count(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolutionForwardAlgorithmMaxCountError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2226,19 +4552,32 @@ pub enum GetConvolutionForwardAlgorithmMaxCountError {
 }
 error!(
     GetConvolutionForwardAlgorithmMaxCountError,
-    "cudnnGetConvolutionForwardAlgorithmMaxCount", []
+    "cudnnGetConvolutionForwardAlgorithmMaxCount", [1002, 1008, 2000, 2002, 4000]
 );
 
-/// Calls `cudnnGetConvolutionForwardAlgorithm_v7` (cudnn_cnn.h).
+/// Ranks the algorithms of [`convolution_forward()`] by an estimate of their speed, without
+/// running them. It returns how many results it wrote.
 ///
 /// # Parameters
 ///
 /// - `requestedAlgoCount` is the length of `perf_results`
 /// - `returnedAlgoCount` is the return value
+/// - `perf_results` (`perfResults` in C): Receives the results, best first. Check each one's `status` before using it.
+///   [`get_convolution_forward_algorithm_max_count()`] gives a length that holds them all.
 ///
 /// # Errors
 ///
-/// [`GetConvolutionForwardAlgorithmV7Error`] has `BadParam`.
+/// [`GetConvolutionForwardAlgorithmV7Error`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedPadding`, `NotSupportedBadLaunchParam`,
+/// `InternalError`, `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -2303,8 +4642,110 @@ pub unsafe fn get_convolution_forward_algorithm_v7(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolutionForwardAlgorithmV7Error {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2312,10 +4753,13 @@ pub enum GetConvolutionForwardAlgorithmV7Error {
 }
 error!(
     GetConvolutionForwardAlgorithmV7Error, "cudnnGetConvolutionForwardAlgorithm_v7",
-    [2000]
+    [1001, 1002, 1008, 2000, 2002, 2005, 2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006,
+    3007, 3008, 3009, 3010, 3011, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001,
+    5003]
 );
 
-/// Calls `cudnnGetConvolutionForwardWorkspaceSize` (cudnn_cnn.h).
+/// Returns how many bytes of workspace [`convolution_forward()`] needs with one algorithm. It
+/// fails if that algorithm cannot do this convolution.
 ///
 /// # Parameters
 ///
@@ -2323,7 +4767,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetConvolutionForwardWorkspaceSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetConvolutionForwardWorkspaceSizeError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedPadding`, `NotSupportedBadLaunchParam`,
+/// `InternalError`, `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -2383,6 +4837,110 @@ pub unsafe fn get_convolution_forward_workspace_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolutionForwardWorkspaceSizeError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2390,10 +4948,12 @@ pub enum GetConvolutionForwardWorkspaceSizeError {
 }
 error!(
     GetConvolutionForwardWorkspaceSizeError, "cudnnGetConvolutionForwardWorkspaceSize",
-    []
+    [1001, 1002, 1008, 2000, 2002, 2005, 2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006,
+    3007, 3008, 3009, 3010, 3011, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001,
+    5003]
 );
 
-/// Calls `cudnnGetConvolutionGroupCount` (cudnn_cnn.h).
+/// Returns how many groups a convolution's channels are split into.
 ///
 /// # Parameters
 ///
@@ -2401,7 +4961,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetConvolutionGroupCountError`]. No code is known for it, so any failure is `Other`.
+/// [`GetConvolutionGroupCountError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -2438,14 +4999,31 @@ pub unsafe fn get_convolution_group_count(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolutionGroupCountError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetConvolutionGroupCountError, "cudnnGetConvolutionGroupCount", []);
+error!(
+    GetConvolutionGroupCountError, "cudnnGetConvolutionGroupCount", [1002, 1008, 2000,
+    2002]
+);
 
-/// Calls `cudnnGetConvolutionMathType` (cudnn_cnn.h).
+/// Returns a convolution's setting for the use of Tensor Cores.
 ///
 /// # Parameters
 ///
@@ -2453,7 +5031,8 @@ error!(GetConvolutionGroupCountError, "cudnnGetConvolutionGroupCount", []);
 ///
 /// # Errors
 ///
-/// [`GetConvolutionMathTypeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetConvolutionMathTypeError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -2490,14 +5069,31 @@ pub unsafe fn get_convolution_math_type(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolutionMathTypeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetConvolutionMathTypeError, "cudnnGetConvolutionMathType", []);
+error!(
+    GetConvolutionMathTypeError, "cudnnGetConvolutionMathType", [1002, 1008, 2000, 2002]
+);
 
-/// Calls `cudnnGetConvolutionNdDescriptor` (cudnn_cnn.h).
+/// Returns a convolution's number of spatial dimensions, mode and compute type, and writes out
+/// its padding, strides and dilation.
 ///
 /// # Parameters
 ///
@@ -2508,7 +5104,8 @@ error!(GetConvolutionMathTypeError, "cudnnGetConvolutionMathType", []);
 ///
 /// # Errors
 ///
-/// [`GetConvolutionNdDescriptorError`] has `BadParam`.
+/// [`GetConvolutionNdDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2586,24 +5183,50 @@ pub struct GetConvolutionNdDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolutionNdDescriptorError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetConvolutionNdDescriptorError, "cudnnGetConvolutionNdDescriptor", [2000]);
+error!(
+    GetConvolutionNdDescriptorError, "cudnnGetConvolutionNdDescriptor", [1002, 1008,
+    2000, 2002, 2005, 3000]
+);
 
-/// Calls `cudnnGetConvolutionNdForwardOutputDim` (cudnn_cnn.h).
+/// Works out the shape that a convolution gives for an input and a filter.
 ///
 /// # Parameters
 ///
 /// - `nbDims` is the length of `tensor_ouput_dim_a`
+/// - `tensor_ouput_dim_a` (`tensorOuputDimA` in C): Receives the sizes. It needs one element for each of the input's dimensions, batch and
+///   channels included.
 ///
 /// # Errors
 ///
-/// [`GetConvolutionNdForwardOutputDimError`] has `BadParam`.
+/// [`GetConvolutionNdForwardOutputDimError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -2655,8 +5278,41 @@ pub unsafe fn get_convolution_nd_forward_output_dim(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolutionNdForwardOutputDimError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2664,10 +5320,10 @@ pub enum GetConvolutionNdForwardOutputDimError {
 }
 error!(
     GetConvolutionNdForwardOutputDimError, "cudnnGetConvolutionNdForwardOutputDim",
-    [2000]
+    [1002, 1008, 2000, 2002, 2005, 2008, 3000, 3002, 3003, 3004]
 );
 
-/// Calls `cudnnGetConvolutionReorderType` (cudnn_cnn.h).
+/// Returns whether a convolution rearranges its weights itself.
 ///
 /// # Parameters
 ///
@@ -2675,7 +5331,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetConvolutionReorderTypeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetConvolutionReorderTypeError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -2712,18 +5369,40 @@ pub unsafe fn get_convolution_reorder_type(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetConvolutionReorderTypeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetConvolutionReorderTypeError, "cudnnGetConvolutionReorderType", []);
+error!(
+    GetConvolutionReorderTypeError, "cudnnGetConvolutionReorderType", [1002, 1008, 2000,
+    2002]
+);
 
-/// Calls `cudnnGetFoldedConvBackwardDataDescriptors` (cudnn_cnn.h).
+/// Fills in the descriptors and transforms with which the input gradient of a strided convolution
+/// can be computed on folded tensors. You create all eight beforehand.
 ///
 /// # Errors
 ///
-/// [`GetFoldedConvBackwardDataDescriptorsError`]. No code is known for it, so any failure is `Other`.
+/// [`GetFoldedConvBackwardDataDescriptorsError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedArchMismatch`, `InternalError`,
+/// `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -2810,6 +5489,50 @@ pub unsafe fn get_folded_conv_backward_data_descriptors(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetFoldedConvBackwardDataDescriptorsError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2817,19 +5540,23 @@ pub enum GetFoldedConvBackwardDataDescriptorsError {
 }
 error!(
     GetFoldedConvBackwardDataDescriptorsError,
-    "cudnnGetFoldedConvBackwardDataDescriptors", []
+    "cudnnGetFoldedConvBackwardDataDescriptors", [1002, 1008, 2000, 2002, 2005, 2008,
+    3000, 3002, 3003, 3004, 3007, 4000, 4002]
 );
 
-/// Calls `cudnnGetFusedOpsConstParamPackAttribute` (cudnn_cnn.h).
+/// Reads one of the settings that a fusion's plan is built from, and returns true if it is null.
 ///
 /// # Parameters
 ///
-/// - `param`, a raw pointer because its type depends on the attribute or option chosen
+/// - `param`, a raw pointer because its type depends on the attribute or option chosen: For a label that names a descriptor, one that you have created, to be filled in. For any
+///   other, host memory for the value.
 /// - `isNULL` is the return value
 ///
 /// # Errors
 ///
-/// [`GetFusedOpsConstParamPackAttributeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetFusedOpsConstParamPackAttributeError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2874,6 +5601,26 @@ pub unsafe fn get_fused_ops_const_param_pack_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetFusedOpsConstParamPackAttributeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2881,18 +5628,20 @@ pub enum GetFusedOpsConstParamPackAttributeError {
 }
 error!(
     GetFusedOpsConstParamPackAttributeError, "cudnnGetFusedOpsConstParamPackAttribute",
-    []
+    [1002, 1008, 2000, 2002, 2005, 3000]
 );
 
-/// Calls `cudnnGetFusedOpsVariantParamPackAttribute` (cudnn_cnn.h).
+/// Reads back an address or a number that is stored for a fusion's run.
 ///
 /// # Parameters
 ///
-/// - `ptr`, a raw pointer because its type depends on the attribute or option chosen
+/// - `ptr`, a raw pointer because its type depends on the attribute or option chosen: Host memory, which receives the address or the number.
 ///
 /// # Errors
 ///
-/// [`GetFusedOpsVariantParamPackAttributeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetFusedOpsVariantParamPackAttributeError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2929,6 +5678,26 @@ pub unsafe fn get_fused_ops_variant_param_pack_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetFusedOpsVariantParamPackAttributeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2936,14 +5705,28 @@ pub enum GetFusedOpsVariantParamPackAttributeError {
 }
 error!(
     GetFusedOpsVariantParamPackAttributeError,
-    "cudnnGetFusedOpsVariantParamPackAttribute", []
+    "cudnnGetFusedOpsVariantParamPackAttribute", [1002, 1008, 2000, 2002, 2005, 3000]
 );
 
-/// Calls `cudnnIm2Col` (cudnn_cnn.h).
+/// Lays out each patch of the input that a filter would cover as a column of a matrix, so that
+/// the convolution becomes a matrix product.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
+///
+/// # Parameters
+///
+/// - `col_buffer` (`colBuffer` in C): Receives the matrix. For each position in each output image, it needs room for the input's
+///   channels times the kernel's area.
 ///
 /// # Errors
 ///
-/// [`Im2ColError`]. No code is known for it, so any failure is `Other`.
+/// [`Im2ColError`] has `NotInitialized`, `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`, `BadParamOutOfBound`,
+/// `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -2999,14 +5782,92 @@ pub unsafe fn im2_col(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Im2ColError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Im2ColError, "cudnnIm2Col", []);
+error!(
+    Im2ColError, "cudnnIm2Col", [1001, 1002, 1008, 2000, 2002, 2003, 2005, 2007, 2008,
+    3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnMakeFusedOpsPlan` (cudnn_cnn.h).
+/// Prepares a fusion's plan from its fixed settings, and returns how many bytes of workspace it
+/// needs.
 ///
 /// # Parameters
 ///
@@ -3014,7 +5875,17 @@ error!(Im2ColError, "cudnnIm2Col", []);
 ///
 /// # Errors
 ///
-/// [`MakeFusedOpsPlanError`]. No code is known for it, so any failure is `Other`.
+/// [`MakeFusedOpsPlanError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedGraphPattern`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedPadding`, `NotSupportedBadLaunchParam`,
+/// `InternalError`, `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -3062,18 +5933,139 @@ pub unsafe fn make_fused_ops_plan(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MakeFusedOpsPlanError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MakeFusedOpsPlanError, "cudnnMakeFusedOpsPlan", []);
+error!(
+    MakeFusedOpsPlanError, "cudnnMakeFusedOpsPlan", [1001, 1002, 1008, 2000, 2002, 2005,
+    2008, 3000, 3001, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009, 3010, 3011, 3012,
+    4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnReorderFilterAndBias` (cudnn_cnn.h).
+/// Rearranges weights of the type [`DataType::INT8X32`], and optionally a bias, ahead of time, so
+/// that each convolution need not do it.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
+///
+/// # Parameters
+///
+/// - `reorder_bias` (`reorderBias` in C): Zero to leave the bias out, in which case its two addresses may be null.
 ///
 /// # Errors
 ///
-/// [`ReorderFilterAndBiasError`]. No code is known for it, so any failure is `Other`.
+/// [`ReorderFilterAndBiasError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -3135,18 +6127,108 @@ pub unsafe fn reorder_filter_and_bias(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ReorderFilterAndBiasError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ReorderFilterAndBiasError, "cudnnReorderFilterAndBias", []);
+error!(
+    ReorderFilterAndBiasError, "cudnnReorderFilterAndBias", [1001, 1002, 1008, 2000,
+    2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005,
+    5000, 5001, 5003]
+);
 
-/// Calls `cudnnSetConvolution2dDescriptor` (cudnn_cnn.h).
+/// Sets a 2D convolution's padding, strides and dilation, whether it flips the kernel, and the
+/// type that it computes in.
+///
+/// # Parameters
+///
+/// - `pad_h`: How many rows of zeros go above the input, and as many below.
+/// - `pad_w`: How many columns of zeros go on each side of the input.
+/// - `u`: The stride down the rows.
+/// - `v`: The stride across the columns.
+/// - `dilation_h`: The spacing of the kernel's rows, which is 1 for no dilation.
+/// - `dilation_w`: The spacing of the kernel's columns, which is 1 for no dilation.
 ///
 /// # Errors
 ///
-/// [`SetConvolution2dDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`SetConvolution2dDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -3205,18 +6287,55 @@ pub unsafe fn set_convolution2d_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetConvolution2dDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetConvolution2dDescriptorError, "cudnnSetConvolution2dDescriptor", []);
+error!(
+    SetConvolution2dDescriptorError, "cudnnSetConvolution2dDescriptor", [1002, 1008,
+    2000, 2002, 2005, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnSetConvolutionGroupCount` (cudnn_cnn.h).
+/// Splits a convolution's channels into groups that are convolved separately. A new descriptor
+/// has one group.
 ///
 /// # Errors
 ///
-/// [`SetConvolutionGroupCountError`]. No code is known for it, so any failure is `Other`.
+/// [`SetConvolutionGroupCountError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3248,18 +6367,43 @@ pub unsafe fn set_convolution_group_count(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetConvolutionGroupCountError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetConvolutionGroupCountError, "cudnnSetConvolutionGroupCount", []);
+error!(
+    SetConvolutionGroupCountError, "cudnnSetConvolutionGroupCount", [1002, 1008, 2000,
+    2002, 2005, 3000]
+);
 
-/// Calls `cudnnSetConvolutionMathType` (cudnn_cnn.h).
+/// Chooses whether a convolution may use Tensor Cores, and whether it may lower its precision to
+/// do so.
 ///
 /// # Errors
 ///
-/// [`SetConvolutionMathTypeError`]. No code is known for it, so any failure is `Other`.
+/// [`SetConvolutionMathTypeError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3294,14 +6438,35 @@ pub unsafe fn set_convolution_math_type(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetConvolutionMathTypeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetConvolutionMathTypeError, "cudnnSetConvolutionMathType", []);
+error!(
+    SetConvolutionMathTypeError, "cudnnSetConvolutionMathType", [1002, 1008, 2000, 2002,
+    3000]
+);
 
-/// Calls `cudnnSetConvolutionNdDescriptor` (cudnn_cnn.h).
+/// Sets a convolution's mode and compute type, with a padding, a stride and a dilation for each
+/// spatial dimension.
 ///
 /// # Parameters
 ///
@@ -3309,7 +6474,9 @@ error!(SetConvolutionMathTypeError, "cudnnSetConvolutionMathType", []);
 ///
 /// # Errors
 ///
-/// [`SetConvolutionNdDescriptorError`] has `BadParam`.
+/// [`SetConvolutionNdDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -3365,20 +6532,55 @@ pub unsafe fn set_convolution_nd_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetConvolutionNdDescriptorError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetConvolutionNdDescriptorError, "cudnnSetConvolutionNdDescriptor", [2000]);
+error!(
+    SetConvolutionNdDescriptorError, "cudnnSetConvolutionNdDescriptor", [1002, 1008,
+    2000, 2002, 2005, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnSetConvolutionReorderType` (cudnn_cnn.h).
+/// Says whether a convolution should rearrange its weights itself, or is given ones that
+/// [`reorder_filter_and_bias()`] has prepared.
 ///
 /// # Errors
 ///
-/// [`SetConvolutionReorderTypeError`]. No code is known for it, so any failure is `Other`.
+/// [`SetConvolutionReorderTypeError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3413,22 +6615,45 @@ pub unsafe fn set_convolution_reorder_type(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetConvolutionReorderTypeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetConvolutionReorderTypeError, "cudnnSetConvolutionReorderType", []);
+error!(
+    SetConvolutionReorderTypeError, "cudnnSetConvolutionReorderType", [1002, 1008, 2000,
+    2002, 3000]
+);
 
-/// Calls `cudnnSetFusedOpsConstParamPackAttribute` (cudnn_cnn.h).
+/// Stores one of the settings that a fusion's plan is built from.
 ///
 /// # Parameters
 ///
-/// - `param`, a raw pointer because its type depends on the attribute or option chosen
+/// - `param`, a raw pointer because its type depends on the attribute or option chosen: For a label that names a descriptor, the descriptor itself. For any other, a pointer to the
+///   value on the host.
 ///
 /// # Errors
 ///
-/// [`SetFusedOpsConstParamPackAttributeError`]. No code is known for it, so any failure is `Other`.
+/// [`SetFusedOpsConstParamPackAttributeError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3465,6 +6690,26 @@ pub unsafe fn set_fused_ops_const_param_pack_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetFusedOpsConstParamPackAttributeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3472,18 +6717,21 @@ pub enum SetFusedOpsConstParamPackAttributeError {
 }
 error!(
     SetFusedOpsConstParamPackAttributeError, "cudnnSetFusedOpsConstParamPackAttribute",
-    []
+    [1002, 1008, 2000, 2002, 2005, 3000]
 );
 
-/// Calls `cudnnSetFusedOpsVariantParamPackAttribute` (cudnn_cnn.h).
+/// Stores an address or a number for the next run of a fusion.
 ///
 /// # Parameters
 ///
-/// - `ptr`, a raw pointer because its type depends on the attribute or option chosen
+/// - `ptr`, a raw pointer because its type depends on the attribute or option chosen: For a label that names memory, the device address itself. For one that names a scalar, a
+///   pointer to it on the host.
 ///
 /// # Errors
 ///
-/// [`SetFusedOpsVariantParamPackAttributeError`]. No code is known for it, so any failure is `Other`.
+/// [`SetFusedOpsVariantParamPackAttributeError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3520,6 +6768,26 @@ pub unsafe fn set_fused_ops_variant_param_pack_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetFusedOpsVariantParamPackAttributeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3527,15 +6795,19 @@ pub enum SetFusedOpsVariantParamPackAttributeError {
 }
 error!(
     SetFusedOpsVariantParamPackAttributeError,
-    "cudnnSetFusedOpsVariantParamPackAttribute", []
+    "cudnnSetFusedOpsVariantParamPackAttribute", [1002, 1008, 2000, 2002, 2005, 3000]
 );
 
+/// What a search found out about one algorithm of [`convolution_backward_data()`].
+///
 /// The C type `cudnnConvolutionBwdDataAlgoPerf_t`, which is another name for `ConvolutionBwdDataAlgoPerfStruct`.
 ///
 /// **Deprecated.**
 #[doc(alias = "cudnnConvolutionBwdDataAlgoPerf_t")]
 pub type ConvolutionBwdDataAlgoPerf = ConvolutionBwdDataAlgoPerfStruct;
 
+/// What a search found out about one algorithm of [`convolution_backward_data()`].
+///
 /// The C struct `cudnnConvolutionBwdDataAlgoPerfStruct`.
 ///
 /// **Deprecated.**
@@ -3545,21 +6817,33 @@ pub type ConvolutionBwdDataAlgoPerf = ConvolutionBwdDataAlgoPerfStruct;
 #[derive(Debug)]
 #[repr(C)]
 pub struct ConvolutionBwdDataAlgoPerfStruct {
+    /// The algorithm.
+    ///
     /// `algo`, at offset 0.
     pub algo: ConvolutionBwdDataAlgo,
+    /// Success if the algorithm can be used, and otherwise why not.
+    ///
     /// `status`, at offset 4.
     pub status: Status,
+    /// How long it took, in milliseconds, if the search ran it.
+    ///
     /// `time`, at offset 8.
-    /// In milliseconds.
     pub time: f32,
+    /// The workspace that it needs, in bytes.
+    ///
     /// `memory`, at offset 16.
-    /// In bytes.
     pub memory: usize,
+    /// Whether its results repeat exactly.
+    ///
     /// `determinism`, at offset 24.
     pub determinism: Determinism,
+    /// The setting to give to [`set_convolution_math_type()`] along with it.
+    ///
     /// `mathType`, at offset 28.
     #[doc(alias = "mathType")]
     pub math_type: MathType,
+    /// Not used.
+    ///
     /// `reserved`, at offset 32.
     pub reserved: [i32; 3],
 }
@@ -3570,12 +6854,16 @@ layout!(
     = 16, determinism = 24, math_type = 28, reserved = 32
 );
 
+/// What a search found out about one algorithm of [`convolution_backward_filter()`].
+///
 /// The C type `cudnnConvolutionBwdFilterAlgoPerf_t`, which is another name for `ConvolutionBwdFilterAlgoPerfStruct`.
 ///
 /// **Deprecated.**
 #[doc(alias = "cudnnConvolutionBwdFilterAlgoPerf_t")]
 pub type ConvolutionBwdFilterAlgoPerf = ConvolutionBwdFilterAlgoPerfStruct;
 
+/// What a search found out about one algorithm of [`convolution_backward_filter()`].
+///
 /// The C struct `cudnnConvolutionBwdFilterAlgoPerfStruct`.
 ///
 /// **Deprecated.**
@@ -3588,21 +6876,33 @@ pub type ConvolutionBwdFilterAlgoPerf = ConvolutionBwdFilterAlgoPerfStruct;
 #[derive(Debug)]
 #[repr(C)]
 pub struct ConvolutionBwdFilterAlgoPerfStruct {
+    /// The algorithm.
+    ///
     /// `algo`, at offset 0.
     pub algo: ConvolutionBwdFilterAlgo,
+    /// Success if the algorithm can be used, and otherwise why not.
+    ///
     /// `status`, at offset 4.
     pub status: Status,
+    /// How long it took, in milliseconds, if the search ran it.
+    ///
     /// `time`, at offset 8.
-    /// In milliseconds.
     pub time: f32,
+    /// The workspace that it needs, in bytes.
+    ///
     /// `memory`, at offset 16.
-    /// In bytes.
     pub memory: usize,
+    /// Whether its results repeat exactly.
+    ///
     /// `determinism`, at offset 24.
     pub determinism: Determinism,
+    /// The setting to give to [`set_convolution_math_type()`] along with it.
+    ///
     /// `mathType`, at offset 28.
     #[doc(alias = "mathType")]
     pub math_type: MathType,
+    /// Not used.
+    ///
     /// `reserved`, at offset 32.
     pub reserved: [i32; 3],
 }
@@ -3613,6 +6913,9 @@ layout!(
     memory = 16, determinism = 24, math_type = 28, reserved = 32
 );
 
+/// The padding, strides, dilation, groups and precision of a convolution. Make one with
+/// [`create_convolution_descriptor()`].
+///
 /// The C handle `cudnnConvolutionDescriptor_t`.
 ///
 /// **Deprecated.**
@@ -3622,12 +6925,16 @@ layout!(
 pub struct ConvolutionDescriptor(*mut sys::cudnnConvolutionStruct);
 handle!(ConvolutionDescriptor, * mut sys::cudnnConvolutionStruct);
 
+/// What a search found out about one algorithm of [`convolution_forward()`].
+///
 /// The C type `cudnnConvolutionFwdAlgoPerf_t`, which is another name for `ConvolutionFwdAlgoPerfStruct`.
 ///
 /// **Deprecated.**
 #[doc(alias = "cudnnConvolutionFwdAlgoPerf_t")]
 pub type ConvolutionFwdAlgoPerf = ConvolutionFwdAlgoPerfStruct;
 
+/// What a search found out about one algorithm of [`convolution_forward()`].
+///
 /// The C struct `cudnnConvolutionFwdAlgoPerfStruct`.
 ///
 /// **Deprecated.**
@@ -3635,21 +6942,33 @@ pub type ConvolutionFwdAlgoPerf = ConvolutionFwdAlgoPerfStruct;
 #[derive(Debug)]
 #[repr(C)]
 pub struct ConvolutionFwdAlgoPerfStruct {
+    /// The algorithm.
+    ///
     /// `algo`, at offset 0.
     pub algo: ConvolutionFwdAlgo,
+    /// Success if the algorithm can be used, and otherwise why not.
+    ///
     /// `status`, at offset 4.
     pub status: Status,
+    /// How long it took, in milliseconds, if the search ran it.
+    ///
     /// `time`, at offset 8.
-    /// In milliseconds.
     pub time: f32,
+    /// The workspace that it needs, in bytes.
+    ///
     /// `memory`, at offset 16.
-    /// In bytes.
     pub memory: usize,
+    /// Whether its results repeat exactly.
+    ///
     /// `determinism`, at offset 24.
     pub determinism: Determinism,
+    /// The setting to give to [`set_convolution_math_type()`] along with it.
+    ///
     /// `mathType`, at offset 28.
     #[doc(alias = "mathType")]
     pub math_type: MathType,
+    /// Not used.
+    ///
     /// `reserved`, at offset 32.
     pub reserved: [i32; 3],
 }
@@ -3660,6 +6979,8 @@ layout!(
     16, determinism = 24, math_type = 28, reserved = 32
 );
 
+/// One of the fixed chains of operations that [`fused_ops_execute()`] runs as a unit.
+///
 /// The C enum `cudnnFusedOps_t`.
 ///
 /// **Deprecated.**
@@ -3697,6 +7018,9 @@ enumeration!(
     DACTIVATION_FORK_DBATCHNORM = 6]
 );
 
+/// Names a setting that is fixed when a fusion's plan is made, for
+/// [`set_fused_ops_const_param_pack_attribute()`].
+///
 /// The C enum `cudnnFusedOpsConstParamLabel_t`.
 ///
 /// **Deprecated.**
@@ -3838,6 +7162,9 @@ enumeration!(
     35, DZDATA_PLACEHOLDER = 36, BN_DSCALE_PLACEHOLDER = 37, BN_DBIAS_PLACEHOLDER = 38]
 );
 
+/// The settings that a fusion's plan is built from. Make one with
+/// [`create_fused_ops_const_param_pack()`].
+///
 /// The C handle `cudnnFusedOpsConstParamPack_t`.
 ///
 /// **Deprecated.**
@@ -3847,6 +7174,8 @@ enumeration!(
 pub struct FusedOpsConstParamPack(*mut sys::cudnnFusedOpsConstParamStruct);
 handle!(FusedOpsConstParamPack, * mut sys::cudnnFusedOpsConstParamStruct);
 
+/// A fusion's plan, which [`make_fused_ops_plan()`] prepares and [`fused_ops_execute()`] runs.
+///
 /// The C handle `cudnnFusedOpsPlan_t`.
 ///
 /// **Deprecated.**
@@ -3856,6 +7185,9 @@ handle!(FusedOpsConstParamPack, * mut sys::cudnnFusedOpsConstParamStruct);
 pub struct FusedOpsPlan(*mut sys::cudnnFusedOpsPlanStruct);
 handle!(FusedOpsPlan, * mut sys::cudnnFusedOpsPlanStruct);
 
+/// Tells a fusion's plan whether an address that comes later will be null, and otherwise how it
+/// will be aligned.
+///
 /// The C enum `cudnnFusedOpsPointerPlaceHolder_t`.
 ///
 /// **Deprecated.**
@@ -3879,6 +7211,9 @@ enumeration!(
     = 2]
 );
 
+/// Names an address or a number that may differ on each run of a fusion, for
+/// [`set_fused_ops_variant_param_pack_attribute()`].
+///
 /// The C enum `cudnnFusedOpsVariantParamLabel_t`.
 ///
 /// **Deprecated.**
@@ -3985,6 +7320,9 @@ enumeration!(
     SCALAR_DOUBLE_BN_EPSILON = 103]
 );
 
+/// The addresses and numbers for one run of a fusion. Make one with
+/// [`create_fused_ops_variant_param_pack()`].
+///
 /// The C handle `cudnnFusedOpsVariantParamPack_t`.
 ///
 /// **Deprecated.**

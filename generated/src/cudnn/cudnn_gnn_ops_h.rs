@@ -4,11 +4,31 @@
 
 use super::*;
 
-/// Calls `cudnnGnnAggHgBasisPostBackward` (cudnn_gnn_ops.h).
+/// Computes the gradients of [`gnn_agg_hg_basis_post_forward()`] for the features, the basis
+/// weights or both. It overwrites them, and their rounding can differ from run to run.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It needs compute capability 8.0 or higher, and a first call is slow because it compiles its
+/// kernels.
+///
+/// # Parameters
+///
+/// - `grad_src_features` (`gradSrcFeatures` in C): Receives the features' gradient. It may be null if `gradWeights` is not.
+/// - `grad_weights` (`gradWeights` in C): Receives the gradient of `weightsComb`, unless it is null.
 ///
 /// # Errors
 ///
-/// [`GnnAggHgBasisPostBackwardError`]. No code is known for it, so any failure is `Other`.
+/// [`GnnAggHgBasisPostBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -85,18 +105,150 @@ pub unsafe fn gnn_agg_hg_basis_post_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GnnAggHgBasisPostBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GnnAggHgBasisPostBackwardError, "cudnnGnnAggHgBasisPostBackward", []);
+error!(
+    GnnAggHgBasisPostBackwardError, "cudnnGnnAggHgBasisPostBackward", [1001, 1002, 1008,
+    2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008,
+    3009, 3010, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnGnnAggHgBasisPostForward` (cudnn_gnn_ops.h).
+/// Sums each node's incoming features separately for each type of edge, and mixes those sums with
+/// a matrix of basis weights.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It needs compute capability 8.0 or higher, and a first call is slow because it compiles its
+/// kernels.
+///
+/// # Parameters
+///
+/// - `edge_types` (`edgeTypes` in C): A type below `nEdgeTypes` for each edge, ordered like the graph's indices.
+/// - `weights_comb` (`weightsComb` in C): A row of `nBases` weights for each type of edge. If it is null, each type's sum is a basis of
+///   its own.
+/// - `output`: Receives a row for each destination: `dim` values for each basis, and `dim` more with `concatOwn`.
+/// - `concat_own` (`concatOwn` in C): 1 to end each row with the node's own features, and otherwise 0.
+/// - `norm_by_edge_type` (`normByEdgeType` in C): 1 to turn each sum into a mean, and otherwise 0.
 ///
 /// # Errors
 ///
-/// [`GnnAggHgBasisPostForwardError`]. No code is known for it, so any failure is `Other`.
+/// [`GnnAggHgBasisPostForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -165,18 +317,147 @@ pub unsafe fn gnn_agg_hg_basis_post_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GnnAggHgBasisPostForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GnnAggHgBasisPostForwardError, "cudnnGnnAggHgBasisPostForward", []);
+error!(
+    GnnAggHgBasisPostForwardError, "cudnnGnnAggHgBasisPostForward", [1001, 1002, 1008,
+    2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008,
+    3009, 3010, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnGnnAggSimpleBackward` (cudnn_gnn_ops.h).
+/// Computes the gradients of [`gnn_agg_simple_forward()`] for its features. Their rounding can
+/// differ from run to run.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It needs compute capability 8.0 or higher, and a first call is slow because it compiles its
+/// kernels.
+///
+/// # Parameters
+///
+/// - `out_positions` (`outPositions` in C): What the forward call wrote for a maximum or minimum, and otherwise null.
+/// - `grad_node_features` (`gradNodeFeatures` in C): The nodes' gradient is added to this, so clear it first.
+/// - `grad_edge_features` (`gradEdgeFeatures` in C): The edges' gradient is added to this, so clear it first.
 ///
 /// # Errors
 ///
-/// [`GnnAggSimpleBackwardError`]. No code is known for it, so any failure is `Other`.
+/// [`GnnAggSimpleBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -249,18 +530,150 @@ pub unsafe fn gnn_agg_simple_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GnnAggSimpleBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GnnAggSimpleBackwardError, "cudnnGnnAggSimpleBackward", []);
+error!(
+    GnnAggSimpleBackwardError, "cudnnGnnAggSimpleBackward", [1001, 1002, 1008, 2000,
+    2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009,
+    3010, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnGnnAggSimpleForward` (cudnn_gnn_ops.h).
+/// Gives each destination node the sum, mean, maximum or minimum of the features of its
+/// neighbours, of its incoming edges, or of both.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It needs compute capability 8.0 or higher, and a first call is slow because it compiles its
+/// kernels.
+///
+/// # Parameters
+///
+/// - `concat_features` (`concatFeatures` in C): A row for each destination, which is copied to the end of its output. It is null if `concatFeatDim`
+///   is zero.
+/// - `output`: Receives a row for each destination: the nodes' result, the edges' result, and then the copied
+///   features.
+/// - `out_positions` (`outPositions` in C): For a maximum or minimum, receives where each result came from, in the graph's index type.
+///   Otherwise pass null.
 ///
 /// # Errors
 ///
-/// [`GnnAggSimpleForwardError`]. No code is known for it, so any failure is `Other`.
+/// [`GnnAggSimpleForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -333,18 +746,146 @@ pub unsafe fn gnn_agg_simple_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GnnAggSimpleForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GnnAggSimpleForwardError, "cudnnGnnAggSimpleForward", []);
+error!(
+    GnnAggSimpleForwardError, "cudnnGnnAggSimpleForward", [1001, 1002, 1008, 2000, 2002,
+    2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009, 3010,
+    3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnGnnMhaGatBackward` (cudnn_gnn_ops.h).
+/// Computes the gradients of [`gnn_mha_gat_forward()`] for its features and weights. Give both
+/// workspaces, and a graph with its reversed arrays, for results that repeat exactly, or else
+/// give neither workspace.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It needs compute capability 8.0 or higher, and a first call is slow because it compiles its
+/// kernels.
+///
+/// # Parameters
+///
+/// - `dropout_mask` (`dropoutMask` in C): Null, or a factor for each edge of each head, head by head, which multiplies its attention.
 ///
 /// # Errors
 ///
-/// [`GnnMhaGatBackwardError`]. No code is known for it, so any failure is `Other`.
+/// [`GnnMhaGatBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -460,18 +1001,149 @@ pub unsafe fn gnn_mha_gat_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GnnMhaGatBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GnnMhaGatBackwardError, "cudnnGnnMhaGatBackward", []);
+error!(
+    GnnMhaGatBackwardError, "cudnnGnnMhaGatBackward", [1001, 1002, 1008, 2000, 2002,
+    2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009, 3010,
+    3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnGnnMhaGatForward` (cudnn_gnn_ops.h).
+/// Runs a graph attention (GAT) layer, in which each destination node takes a weighted sum of its
+/// neighbours' features for each head.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It needs compute capability 8.0 or higher, and a first call is slow because it compiles its
+/// kernels.
+///
+/// # Parameters
+///
+/// - `attn_weights` (`attnWeights` in C): The weights for sources, destinations and edges in turn: twice `dimNode` plus `dimEdge`
+///   values.
+/// - `dropout_mask` (`dropoutMask` in C): Null, or a factor for each edge of each head, head by head, which multiplies its attention.
+/// - `sm_scores` (`smScores` in C): Receives the scores before the softmax and then those after it: two `f32` values for each head
+///   of each edge, whatever `dataType` is.
 ///
 /// # Errors
 ///
-/// [`GnnMhaGatForwardError`]. No code is known for it, so any failure is `Other`.
+/// [`GnnMhaGatForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -549,18 +1221,146 @@ pub unsafe fn gnn_mha_gat_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GnnMhaGatForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GnnMhaGatForwardError, "cudnnGnnMhaGatForward", []);
+error!(
+    GnnMhaGatForwardError, "cudnnGnnMhaGatForward", [1001, 1002, 1008, 2000, 2002, 2003,
+    2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009, 3010, 3012,
+    4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnGnnMhaGatV2Backward` (cudnn_gnn_ops.h).
+/// Computes the gradients of [`gnn_mha_gat_v2_forward()`] for its features and weights. Give both
+/// workspaces, and a graph with its reversed arrays, for results that repeat exactly, or else
+/// give neither workspace.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It needs compute capability 8.0 or higher, and a first call is slow because it compiles its
+/// kernels.
+///
+/// # Parameters
+///
+/// - `dropout_mask` (`dropoutMask` in C): Null, or a factor for each edge of each head, head by head, which multiplies its attention.
 ///
 /// # Errors
 ///
-/// [`GnnMhaGatV2BackwardError`]. No code is known for it, so any failure is `Other`.
+/// [`GnnMhaGatV2BackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -674,18 +1474,148 @@ pub unsafe fn gnn_mha_gat_v2_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GnnMhaGatV2BackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GnnMhaGatV2BackwardError, "cudnnGnnMhaGatV2Backward", []);
+error!(
+    GnnMhaGatV2BackwardError, "cudnnGnnMhaGatV2Backward", [1001, 1002, 1008, 2000, 2002,
+    2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009, 3010,
+    3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnGnnMhaGatV2Forward` (cudnn_gnn_ops.h).
+/// Runs a GATv2 layer, a form of graph attention that applies the activation to each edge's
+/// combined features before it weights them.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It needs compute capability 8.0 or higher, and a first call is slow because it compiles its
+/// kernels.
+///
+/// # Parameters
+///
+/// - `dropout_mask` (`dropoutMask` in C): Null, or a factor for each edge of each head, head by head, which multiplies its attention.
+/// - `sm_scores` (`smScores` in C): Receives the scores before the softmax and then those after it: two `f32` values for each head
+///   of each edge, whatever `dataType` is.
+/// - `act_scores` (`actScores` in C): Receives `dimNode` values for each edge, which the backward call needs.
 ///
 /// # Errors
 ///
-/// [`GnnMhaGatV2ForwardError`]. No code is known for it, so any failure is `Other`.
+/// [`GnnMhaGatV2ForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -764,18 +1694,147 @@ pub unsafe fn gnn_mha_gat_v2_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GnnMhaGatV2ForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GnnMhaGatV2ForwardError, "cudnnGnnMhaGatV2Forward", []);
+error!(
+    GnnMhaGatV2ForwardError, "cudnnGnnMhaGatV2Forward", [1001, 1002, 1008, 2000, 2002,
+    2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009, 3010,
+    3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnGnnMhaSimpleBackward` (cudnn_gnn_ops.h).
+/// Computes the gradients of [`gnn_mha_simple_forward()`] for its keys, queries and values, and
+/// optionally for its other inputs.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It needs compute capability 8.0 or higher, and a first call is slow because it compiles its
+/// kernels.
+///
+/// # Parameters
+///
+/// - `dropout_mask` (`dropoutMask` in C): Null, or a factor for each edge of each head, head by head, which multiplies its attention.
+/// - `grad_workspace` (`gradWorkspace` in C): Null, or room for twice `dimNode` values for each edge, which makes the results repeat
+///   exactly. The graph then needs its reversed arrays.
 ///
 /// # Errors
 ///
-/// [`GnnMhaSimpleBackwardError`]. No code is known for it, so any failure is `Other`.
+/// [`GnnMhaSimpleBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -896,18 +1955,148 @@ pub unsafe fn gnn_mha_simple_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GnnMhaSimpleBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GnnMhaSimpleBackwardError, "cudnnGnnMhaSimpleBackward", []);
+error!(
+    GnnMhaSimpleBackwardError, "cudnnGnnMhaSimpleBackward", [1001, 1002, 1008, 2000,
+    2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009,
+    3010, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnGnnMhaSimpleForward` (cudnn_gnn_ops.h).
+/// Runs dot-product attention along a graph's edges, with queries from the destination nodes, and
+/// keys and values from their neighbours.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It needs compute capability 8.0 or higher, and a first call is slow because it compiles its
+/// kernels.
+///
+/// # Parameters
+///
+/// - `dropout_mask` (`dropoutMask` in C): Null, or a factor for each edge of each head, head by head, which multiplies its attention.
+/// - `sm_scores` (`smScores` in C): Receives two `f32` values for each head of each edge, or three if `scoreWeight` is given.
+/// - `norm_by_dim` (`normByDim` in C): 1 to divide the scores by the square root of a head's size, and otherwise 0.
+/// - `params`: The heads' settings, in which the activation must be [`GnnActivationOp::LINEAR`].
 ///
 /// # Errors
 ///
-/// [`GnnMhaSimpleForwardError`]. No code is known for it, so any failure is `Other`.
+/// [`GnnMhaSimpleForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -993,13 +2182,123 @@ pub unsafe fn gnn_mha_simple_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GnnMhaSimpleForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GnnMhaSimpleForwardError, "cudnnGnnMhaSimpleForward", []);
+error!(
+    GnnMhaSimpleForwardError, "cudnnGnnMhaSimpleForward", [1001, 1002, 1008, 2000, 2002,
+    2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009, 3010,
+    3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
+/// The activation in a graph attention layer's scoring of edges.
+///
 /// The C enum `cudnnGnnActivationOp_t`.
 #[doc(alias = "cudnnGnnActivationOp_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -1033,6 +2332,8 @@ enumeration!(
     5, LEAKY_RELU = 6]
 );
 
+/// How a node combines its neighbours' features: by sum, mean, maximum or minimum.
+///
 /// The C enum `cudnnGnnAggOp_t`.
 #[doc(alias = "cudnnGnnAggOp_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -1054,35 +2355,57 @@ impl GnnAggOp {
 }
 enumeration!(GnnAggOp, u32, [SUM = 0, MEAN = 1, MAX = 2, MIN = 3]);
 
+/// A graph in compressed sparse column form, which lists the sources of each destination node.
+/// Every pointer in it is a device address.
+///
 /// The C struct `cudnnGnnCscGraph_t`.
 #[doc(alias = "cudnnGnnCscGraph_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct GnnCscGraph {
+    /// Where each destination's sources start in `cscIndices`, and one more entry for the end.
+    ///
     /// `cscOffsets`, at offset 0.
     #[doc(alias = "cscOffsets")]
     pub csc_offsets: *const c_void,
+    /// The source node of each edge.
+    ///
     /// `cscIndices`, at offset 8.
     #[doc(alias = "cscIndices")]
     pub csc_indices: *const c_void,
+    /// For each edge, its row among the edge features. It is null if they are in the same order.
+    ///
     /// `mapCscToCoo`, at offset 16.
     #[doc(alias = "mapCscToCoo")]
     pub map_csc_to_coo: *const c_void,
+    /// That mapping for the reversed graph, or null. A deterministic backward pass needs it.
+    ///
     /// `mapRevToCoo`, at offset 24.
     #[doc(alias = "mapRevToCoo")]
     pub map_rev_to_coo: *const c_void,
+    /// How many source nodes there are.
+    ///
     /// `nSrcNodes`, at offset 32.
     #[doc(alias = "nSrcNodes")]
     pub n_src_nodes: i64,
+    /// How many destination nodes there are.
+    ///
     /// `nDstNodes`, at offset 40.
     #[doc(alias = "nDstNodes")]
     pub n_dst_nodes: i64,
+    /// How many edges there are.
+    ///
     /// `nIndices`, at offset 48.
     #[doc(alias = "nIndices")]
     pub n_indices: i64,
+    /// The type of every array's elements: [`DataType::INT32`] or [`DataType::INT64`].
+    ///
     /// `idxType`, at offset 56.
     #[doc(alias = "idxType")]
     pub idx_type: DataType,
+    /// The reversed graph's offsets, one for each source and one more, or null. A deterministic
+    /// backward pass needs them.
+    ///
     /// `cscRevOffsets`, at offset 64.
     #[doc(alias = "cscRevOffsets")]
     pub csc_rev_offsets: *const c_void,
@@ -1095,19 +2418,29 @@ layout!(
     56, csc_rev_offsets = 64
 );
 
+/// The settings that the attention layers for graphs share.
+///
 /// The C struct `cudnnGnnMhaParams_t`.
 #[doc(alias = "cudnnGnnMhaParams_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct GnnMhaParams {
+    /// The function that the scores go through.
+    ///
     /// `activation`, at offset 0.
     pub activation: GnnActivationOp,
+    /// The slope of a leaky ReLU below zero, or the factor of [`GnnActivationOp::SCALAR`].
+    ///
     /// `activationAlpha`, at offset 4.
     #[doc(alias = "activationAlpha")]
     pub activation_alpha: f32,
+    /// How many heads there are. It must divide the size of a node's features.
+    ///
     /// `numHeads`, at offset 8.
     #[doc(alias = "numHeads")]
     pub num_heads: i32,
+    /// 1 to put the heads' results side by side, or 0 to take their mean.
+    ///
     /// `concatHeads`, at offset 12.
     #[doc(alias = "concatHeads")]
     pub concat_heads: i32,

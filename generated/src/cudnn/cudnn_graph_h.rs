@@ -4,7 +4,10 @@
 
 use super::*;
 
-/// Calls `cudnnBackendCreateDescriptor` (cudnn_graph.h).
+/// Creates an empty backend descriptor of one kind, such as a tensor, an operation or a plan.
+/// Fill it with [`backend_set_attribute()`], and then call [`backend_finalize()`].
+///
+/// Free the result with [`backend_destroy_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -12,7 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`BackendCreateDescriptorError`] has `NotSupported`, `AllocFailed`.
+/// [`BackendCreateDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `NotSupported`, `InternalError`, `AllocFailed`.
 ///
 /// # Safety
 ///
@@ -46,8 +50,24 @@ pub unsafe fn backend_create_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BackendCreateDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): documented.
     NotSupported,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
     /// Any other status.
@@ -55,13 +75,17 @@ pub enum BackendCreateDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(BackendCreateDescriptorError, "cudnnBackendCreateDescriptor", [3000, 4003]);
+error!(
+    BackendCreateDescriptorError, "cudnnBackendCreateDescriptor", [1002, 1008, 2000,
+    3000, 4000, 4003]
+);
 
-/// Calls `cudnnBackendDestroyDescriptor` (cudnn_graph.h).
+/// Destroys a descriptor made by [`backend_create_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`BackendDestroyDescriptorError`] has `AllocFailed`.
+/// [`BackendDestroyDescriptorError`] has `BadParam`, `BadParamNullPointer`, `InternalError`,
+/// `AllocFailed`.
 ///
 /// # Safety
 ///
@@ -88,6 +112,16 @@ pub unsafe fn backend_destroy_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BackendDestroyDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// The old name of [`Status::INTERNAL_ERROR_HOST_ALLOCATION_FAILED`].
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
     /// Any other status.
@@ -95,13 +129,35 @@ pub enum BackendDestroyDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(BackendDestroyDescriptorError, "cudnnBackendDestroyDescriptor", [4003]);
+error!(
+    BackendDestroyDescriptorError, "cudnnBackendDestroyDescriptor", [2000, 2002, 4000,
+    4003]
+);
 
-/// Calls `cudnnBackendExecute` (cudnn_graph.h).
+/// Runs a finalised execution plan on the handle's stream.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
+///
+/// # Parameters
+///
+/// - `variant_pack` (`variantPack` in C): A finalised descriptor that gives the address of each tensor and of the workspace.
 ///
 /// # Errors
 ///
-/// [`BackendExecuteError`] has `BadParam`, `InternalError`, `ExecutionFailed`.
+/// [`BackendExecuteError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamNotFinalized`, `BadParamOutOfBound`, `BadParamSizeInsufficient`,
+/// `BadParamStreamMismatch`, `BadParamShapeMismatch`, `BadParamDuplicatedEntries`,
+/// `BadParamDescriptorType`, `NotSupported`, `NotSupportedGraphPattern`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedPadding`, `NotSupportedBadLaunchParam`,
+/// `NotSupportedInvalidDynamicShape`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`,
+/// `InternalErrorTextureCreationFailed`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCublas`, `ExecutionFailedCudart`, `ExecutionFailedCurand`.
 ///
 /// # Safety
 ///
@@ -140,24 +196,172 @@ pub unsafe fn backend_execute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BackendExecuteError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A backend descriptor was used before [`backend_finalize()`] had succeeded on it.
+    /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
+    /// `CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED` (2004): from an override.
+    BadParamNotFinalized,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// A tensor's identifier, or another entry that must be unique, appears twice.
+    /// `CUDNN_STATUS_BAD_PARAM_DUPLICATED_ENTRIES` (2009): from an override.
+    BadParamDuplicatedEntries,
+    /// A backend descriptor is of the wrong kind.
+    /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
+    /// `CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE` (2012): from an override.
+    BadParamDescriptorType,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// The plan cannot take the shapes or strides that override its own.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE` (3014): from an override.
+    NotSupportedInvalidDynamicShape,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
     /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): documented.
     InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
     /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): documented.
     ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
+    /// The random numbers could not be generated.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CURAND` (5004): from an override.
+    ExecutionFailedCurand,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(BackendExecuteError, "cudnnBackendExecute", [2000, 4000, 5000]);
+error!(
+    BackendExecuteError, "cudnnBackendExecute", [1001, 1002, 1008, 2000, 2002, 2003,
+    2004, 2005, 2006, 2007, 2008, 2009, 2012, 3000, 3001, 3002, 3003, 3004, 3005, 3006,
+    3007, 3008, 3009, 3010, 3011, 3012, 3014, 4000, 4001, 4002, 4003, 4004, 4005, 4006,
+    5000, 5001, 5002, 5003, 5004]
+);
 
-/// Calls `cudnnBackendFinalize` (cudnn_graph.h).
+/// Checks a backend descriptor's attributes and freezes them, after which it can be read and
+/// used. For an execution plan this may compile kernels, which is slow.
 ///
 /// # Errors
 ///
-/// [`BackendFinalizeError`] has `BadParam`, `NotSupported`, `InternalError`.
+/// [`BackendFinalizeError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SerializationVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`,
+/// `BadParamNotFinalized`, `BadParamOutOfBound`, `BadParamShapeMismatch`,
+/// `BadParamDuplicatedEntries`, `BadParamDescriptorType`, `NotSupported`,
+/// `NotSupportedGraphPattern`, `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedPadding`, `NotSupportedBadLaunchParam`, `NotSupportedInvalidDynamicShape`,
+/// `InternalError`, `InternalErrorCompilationFailed`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -183,29 +387,160 @@ pub unsafe fn backend_finalize(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BackendFinalizeError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// The JSON of a plan, a kernel cache or a device was saved by another version of cuDNN.
+    /// `CUDNN_STATUS_SERIALIZATION_VERSION_MISMATCH` (1003): from an override.
+    SerializationVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A backend descriptor was used before [`backend_finalize()`] had succeeded on it.
+    /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
+    /// `CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED` (2004): from an override.
+    BadParamNotFinalized,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// A tensor's identifier, or another entry that must be unique, appears twice.
+    /// `CUDNN_STATUS_BAD_PARAM_DUPLICATED_ENTRIES` (2009): from an override.
+    BadParamDuplicatedEntries,
+    /// A backend descriptor is of the wrong kind.
+    /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
+    /// `CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE` (2012): from an override.
+    BadParamDescriptorType,
+    /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): documented.
     NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// The plan cannot take the shapes or strides that override its own.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE` (3014): from an override.
+    NotSupportedInvalidDynamicShape,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
     /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): documented.
     InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(BackendFinalizeError, "cudnnBackendFinalize", [2000, 3000, 4000]);
+error!(
+    BackendFinalizeError, "cudnnBackendFinalize", [1001, 1002, 1003, 1008, 2000, 2002,
+    2004, 2005, 2008, 2009, 2012, 3000, 3001, 3002, 3003, 3004, 3005, 3006, 3007, 3008,
+    3009, 3010, 3011, 3012, 3014, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5002,
+    5003]
+);
 
-/// Calls `cudnnBackendGetAttribute` (cudnn_graph.h).
+/// Reads one attribute of a finalised backend descriptor into an array, and returns a count of
+/// its values.
 ///
 /// # Parameters
 ///
+/// - `requested_element_count` (`requestedElementCount` in C): How many values the array has room for.
 /// - `elementCount` is the return value
-/// - `array_of_elements` (`arrayOfElements` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `array_of_elements` (`arrayOfElements` in C), a raw pointer because its type depends on the attribute or option chosen: Host memory for the values. If they are descriptors, it must already hold ones of the right
+///   kind from [`backend_create_descriptor()`], which the call fills in.
 ///
 /// # Errors
 ///
-/// [`BackendGetAttributeError`] has `NotInitialized`, `BadParam`.
+/// [`BackendGetAttributeError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamNotFinalized`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamAttributeType`,
+/// `BadParamDescriptorType`, `NotSupported`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorHostAllocationFailed`.
 ///
 /// # Safety
 ///
@@ -256,22 +591,80 @@ pub unsafe fn backend_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BackendGetAttributeError {
+    /// The descriptor is at the wrong stage: attributes are set before it is finalised, and read
+    /// afterwards.
     /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): documented.
     NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A backend descriptor was used before [`backend_finalize()`] had succeeded on it.
+    /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
+    /// `CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED` (2004): from an override.
+    BadParamNotFinalized,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The attribute's values are not of the type that was named.
+    /// `CUDNN_STATUS_BAD_PARAM_ATTRIBUTE_TYPE` (2010): from an override.
+    BadParamAttributeType,
+    /// A backend descriptor is of the wrong kind.
+    /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
+    /// `CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE` (2012): from an override.
+    BadParamDescriptorType,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(BackendGetAttributeError, "cudnnBackendGetAttribute", [1001, 2000]);
+error!(
+    BackendGetAttributeError, "cudnnBackendGetAttribute", [1001, 1002, 1008, 2000, 2002,
+    2004, 2005, 2006, 2010, 2012, 3000, 3008, 3009, 4000, 4002, 4003]
+);
 
-/// Calls `cudnnBackendInitialize` (cudnn_graph.h).
+/// Sets up a backend descriptor afresh in memory that it already has. Make a new one with
+/// [`backend_create_descriptor()`] instead.
 ///
 /// # Errors
 ///
-/// [`BackendInitializeError`]. No code is known for it, so any failure is `Other`.
+/// [`BackendInitializeError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `NotSupported`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -298,19 +691,60 @@ pub unsafe fn backend_initialize(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BackendInitializeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(BackendInitializeError, "cudnnBackendInitialize", []);
+error!(
+    BackendInitializeError, "cudnnBackendInitialize", [1002, 1008, 2000, 2002, 3000,
+    4000]
+);
 
-/// Calls `cudnnBackendPopulateCudaGraph` (cudnn_graph.h).
+/// Puts an execution plan's work into a CUDA graph, without capturing a stream. The plan's engine
+/// must have the note [`BackendBehaviorNote::SUPPORTS_CUDA_GRAPH_NATIVE_API`].
+///
+/// # Parameters
+///
+/// - `graph`: An empty graph, which receives the nodes.
 ///
 /// # Errors
 ///
-/// [`BackendPopulateCudaGraphError`] has `BadParam`, `NotSupported`, `InternalError`,
-/// `ExecutionFailed`.
+/// [`BackendPopulateCudaGraphError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamNotFinalized`, `BadParamOutOfBound`, `BadParamSizeInsufficient`,
+/// `BadParamStreamMismatch`, `BadParamShapeMismatch`, `BadParamDuplicatedEntries`,
+/// `BadParamCudaGraphMismatch`, `BadParamDescriptorType`, `NotSupported`,
+/// `NotSupportedGraphPattern`, `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedPadding`, `NotSupportedBadLaunchParam`, `NotSupportedCudaGraphNativeApi`,
+/// `NotSupportedInvalidDynamicShape`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`,
+/// `InternalErrorTextureCreationFailed`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -357,33 +791,174 @@ pub unsafe fn backend_populate_cuda_graph(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BackendPopulateCudaGraphError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A backend descriptor was used before [`backend_finalize()`] had succeeded on it.
+    /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
+    /// `CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED` (2004): from an override.
+    BadParamNotFinalized,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// A tensor's identifier, or another entry that must be unique, appears twice.
+    /// `CUDNN_STATUS_BAD_PARAM_DUPLICATED_ENTRIES` (2009): from an override.
+    BadParamDuplicatedEntries,
+    /// The graph to fill is not empty, or the graph to update was not filled from a matching plan.
+    /// `CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH` (2011): from an override.
+    BadParamCudaGraphMismatch,
+    /// A backend descriptor is of the wrong kind.
+    /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
+    /// `CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE` (2012): from an override.
+    BadParamDescriptorType,
+    /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): documented.
     NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// The plan's engine cannot work on a CUDA graph directly.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API` (3013): from an override.
+    NotSupportedCudaGraphNativeApi,
+    /// The plan cannot take the shapes or strides that override its own.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE` (3014): from an override.
+    NotSupportedInvalidDynamicShape,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
     /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): documented.
     InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
     /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): documented.
     ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    BackendPopulateCudaGraphError, "cudnnBackendPopulateCudaGraph", [2000, 3000, 4000,
-    5000]
+    BackendPopulateCudaGraphError, "cudnnBackendPopulateCudaGraph", [1001, 1002, 1008,
+    2000, 2002, 2003, 2004, 2005, 2006, 2007, 2008, 2009, 2011, 2012, 3000, 3001, 3002,
+    3003, 3004, 3005, 3006, 3007, 3008, 3009, 3010, 3011, 3012, 3013, 3014, 4000, 4001,
+    4002, 4003, 4004, 4005, 4006, 5000, 5001, 5002, 5003]
 );
 
-/// Calls `cudnnBackendSetAttribute` (cudnn_graph.h).
+/// Gives a value to one attribute of a backend descriptor, which must not have been finalised
+/// yet.
 ///
 /// # Parameters
 ///
-/// - `array_of_elements` (`arrayOfElements` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `attribute_type` (`attributeType` in C): The type of each value, which must be one that the attribute accepts.
+/// - `element_count` (`elementCount` in C): How many values there are. It does not count bytes.
+/// - `array_of_elements` (`arrayOfElements` in C), a raw pointer because its type depends on the attribute or option chosen: The values, in host memory. A descriptor or a device address is itself a value, so pass a
+///   pointer to it.
 ///
 /// # Errors
 ///
-/// [`BackendSetAttributeError`] has `NotInitialized`, `BadParam`, `NotSupported`.
+/// [`BackendSetAttributeError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SerializationVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`,
+/// `BadParamNotFinalized`, `BadParamOutOfBound`, `BadParamDuplicatedEntries`,
+/// `BadParamAttributeType`, `BadParamDescriptorType`, `NotSupported`, `InternalError`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`.
 ///
 /// # Safety
 ///
@@ -430,25 +1005,86 @@ pub unsafe fn backend_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BackendSetAttributeError {
+    /// The descriptor is at the wrong stage: attributes are set before it is finalised, and read
+    /// afterwards.
     /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): documented.
     NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// The JSON of a plan, a kernel cache or a device was saved by another version of cuDNN.
+    /// `CUDNN_STATUS_SERIALIZATION_VERSION_MISMATCH` (1003): from an override.
+    SerializationVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A backend descriptor was used before [`backend_finalize()`] had succeeded on it.
+    /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
+    /// `CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED` (2004): from an override.
+    BadParamNotFinalized,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A tensor's identifier, or another entry that must be unique, appears twice.
+    /// `CUDNN_STATUS_BAD_PARAM_DUPLICATED_ENTRIES` (2009): from an override.
+    BadParamDuplicatedEntries,
+    /// The attribute's values are not of the type that was named.
+    /// `CUDNN_STATUS_BAD_PARAM_ATTRIBUTE_TYPE` (2010): from an override.
+    BadParamAttributeType,
+    /// A backend descriptor is of the wrong kind.
+    /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
+    /// `CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE` (2012): from an override.
+    BadParamDescriptorType,
+    /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): documented.
     NotSupported,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(BackendSetAttributeError, "cudnnBackendSetAttribute", [1001, 2000, 3000]);
+error!(
+    BackendSetAttributeError, "cudnnBackendSetAttribute", [1001, 1002, 1003, 1008, 2000,
+    2002, 2004, 2005, 2009, 2010, 2012, 3000, 4000, 4002, 4003]
+);
 
-/// Calls `cudnnBackendUpdateCudaGraph` (cudnn_graph.h).
+/// Points a CUDA graph that [`backend_populate_cuda_graph()`] filled at the addresses in another
+/// variant pack.
 ///
 /// # Errors
 ///
-/// [`BackendUpdateCudaGraphError`] has `BadParam`, `NotSupported`, `InternalError`,
-/// `ExecutionFailed`.
+/// [`BackendUpdateCudaGraphError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamNotFinalized`, `BadParamOutOfBound`, `BadParamSizeInsufficient`,
+/// `BadParamStreamMismatch`, `BadParamShapeMismatch`, `BadParamDuplicatedEntries`,
+/// `BadParamCudaGraphMismatch`, `BadParamDescriptorType`, `NotSupported`,
+/// `NotSupportedGraphPattern`, `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedPadding`, `NotSupportedBadLaunchParam`, `NotSupportedCudaGraphNativeApi`,
+/// `NotSupportedInvalidDynamicShape`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`,
+/// `InternalErrorTextureCreationFailed`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -495,24 +1131,161 @@ pub unsafe fn backend_update_cuda_graph(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BackendUpdateCudaGraphError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A backend descriptor was used before [`backend_finalize()`] had succeeded on it.
+    /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
+    /// `CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED` (2004): from an override.
+    BadParamNotFinalized,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// A tensor's identifier, or another entry that must be unique, appears twice.
+    /// `CUDNN_STATUS_BAD_PARAM_DUPLICATED_ENTRIES` (2009): from an override.
+    BadParamDuplicatedEntries,
+    /// The graph to fill is not empty, or the graph to update was not filled from a matching plan.
+    /// `CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH` (2011): from an override.
+    BadParamCudaGraphMismatch,
+    /// A backend descriptor is of the wrong kind.
+    /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
+    /// `CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE` (2012): from an override.
+    BadParamDescriptorType,
+    /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): documented.
     NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// The plan's engine cannot work on a CUDA graph directly.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API` (3013): from an override.
+    NotSupportedCudaGraphNativeApi,
+    /// The plan cannot take the shapes or strides that override its own.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE` (3014): from an override.
+    NotSupportedInvalidDynamicShape,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
     /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): documented.
     InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
     /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): documented.
     ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    BackendUpdateCudaGraphError, "cudnnBackendUpdateCudaGraph", [2000, 3000, 4000, 5000]
+    BackendUpdateCudaGraphError, "cudnnBackendUpdateCudaGraph", [1001, 1002, 1008, 2000,
+    2002, 2003, 2004, 2005, 2006, 2007, 2008, 2009, 2011, 2012, 3000, 3001, 3002, 3003,
+    3004, 3005, 3006, 3007, 3008, 3009, 3010, 3011, 3012, 3013, 3014, 4000, 4001, 4002,
+    4003, 4004, 4005, 4006, 5000, 5001, 5002, 5003]
 );
 
-/// Calls `cudnnCreate` (cudnn_graph.h).
+/// Creates a handle, which most of cuDNN's computations need. It belongs to the device that is
+/// current, and is slow to make, so keep it for many calls.
+///
+/// Free the result with [`destroy()`].
 ///
 /// # Parameters
 ///
@@ -520,7 +1293,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CreateError`] has `NotInitialized`, `BadParam`, `NotSupportedArchMismatch`.
+/// [`CreateError`] has `NotInitialized`, `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `NotSupported`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`, `InternalError`,
+/// `InternalErrorHostAllocationFailed`, `InternalErrorDeviceAllocationFailed`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # In C
 ///
@@ -543,24 +1321,82 @@ pub fn create() -> Result<Handle, CreateError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
     /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): documented.
     NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
     /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): documented.
     NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateError, "cudnnCreate", [1001, 2000, 3007]);
+error!(
+    CreateError, "cudnnCreate", [1001, 1002, 1008, 2000, 3000, 3005, 3006, 3007, 3008,
+    3009, 4000, 4003, 4004, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnDestroy` (cudnn_graph.h).
+/// Releases a handle from [`create()`]. It waits for the device's queued work to finish.
 ///
 /// # Errors
 ///
-/// [`DestroyError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyError`] has `BadParam`, `BadParamNullPointer`, `InternalError`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -585,14 +1421,35 @@ pub unsafe fn destroy(handle: Handle) -> Result<(), DestroyError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyError, "cudnnDestroy", []);
+error!(DestroyError, "cudnnDestroy", [2000, 2002, 4000, 5000, 5001, 5003]);
 
-/// Calls `cudnnGetCallback` (cudnn_graph.h).
+/// Returns the logging callback, its user data and its mask, as [`set_callback()`] left them.
 ///
 /// # Parameters
 ///
@@ -602,7 +1459,7 @@ error!(DestroyError, "cudnnDestroy", []);
 ///
 /// # Errors
 ///
-/// [`GetCallbackError`]. No code is known for it, so any failure is `Other`.
+/// [`GetCallbackError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`.
 ///
 /// # Safety
 ///
@@ -659,14 +1516,25 @@ pub struct GetCallbackOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetCallbackError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetCallbackError, "cudnnGetCallback", []);
+error!(GetCallbackError, "cudnnGetCallback", [1002, 1008, 2000]);
 
-/// Calls `cudnnGetCudartVersion` (cudnn_graph.h).
+/// Returns the version of the CUDA runtime that is built into cuDNN.
 ///
 /// # Errors
 ///
@@ -689,7 +1557,8 @@ pub fn get_cudart_version() -> Result<usize, LoadError> {
     Ok(returned)
 }
 
-/// Calls `cudnnGetErrorString` (cudnn_graph.h).
+/// Returns a short text for a status code. For the details of a particular failure, use
+/// [`get_last_error_string()`].
 ///
 /// # Errors
 ///
@@ -712,7 +1581,8 @@ pub fn get_error_string(status: Status) -> Result<String, LoadError> {
     Ok(unsafe { call::copy_string(returned) }.unwrap_or_default())
 }
 
-/// Calls `cudnnGetExecutionPlanWorkspaceSize` (cudnn_graph.h).
+/// Returns how many bytes of workspace a plan needs when it runs with a particular variant pack.
+/// Both must be finalised.
 ///
 /// # Parameters
 ///
@@ -720,7 +1590,18 @@ pub fn get_error_string(status: Status) -> Result<String, LoadError> {
 ///
 /// # Errors
 ///
-/// [`GetExecutionPlanWorkspaceSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetExecutionPlanWorkspaceSizeError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamNotFinalized`,
+/// `BadParamOutOfBound`, `BadParamShapeMismatch`, `BadParamDuplicatedEntries`,
+/// `BadParamDescriptorType`, `NotSupported`, `NotSupportedGraphPattern`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`,
+/// `NotSupportedIncompatibleCudart`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedSharedMemoryInsufficient`, `NotSupportedPadding`, `NotSupportedBadLaunchParam`,
+/// `NotSupportedInvalidDynamicShape`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -768,17 +1649,141 @@ pub unsafe fn get_execution_plan_workspace_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetExecutionPlanWorkspaceSizeError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A backend descriptor was used before [`backend_finalize()`] had succeeded on it.
+    /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
+    /// `CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED` (2004): from an override.
+    BadParamNotFinalized,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// A tensor's identifier, or another entry that must be unique, appears twice.
+    /// `CUDNN_STATUS_BAD_PARAM_DUPLICATED_ENTRIES` (2009): from an override.
+    BadParamDuplicatedEntries,
+    /// A backend descriptor is of the wrong kind.
+    /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
+    /// `CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE` (2012): from an override.
+    BadParamDescriptorType,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The engine cannot run this combination of operations.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
+    NotSupportedGraphPattern,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// The plan cannot take the shapes or strides that override its own.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE` (3014): from an override.
+    NotSupportedInvalidDynamicShape,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetExecutionPlanWorkspaceSizeError, "cudnnGetExecutionPlanWorkspaceSize", []);
+error!(
+    GetExecutionPlanWorkspaceSizeError, "cudnnGetExecutionPlanWorkspaceSize", [1001,
+    1002, 1008, 2000, 2002, 2004, 2005, 2008, 2009, 2012, 3000, 3001, 3002, 3003, 3004,
+    3005, 3006, 3007, 3008, 3009, 3010, 3011, 3012, 3014, 4000, 4001, 4002, 4003, 4004,
+    4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnGetLastErrorString` (cudnn_graph.h).
+/// Copies cuDNN's explanation of the calling thread's latest failure into a buffer.
 ///
 /// # Parameters
 ///
+/// - `message`: Receives the text, which ends at the first zero byte and is cut short if it does not fit.
 /// - `max_size` is the length of `message`
 ///
 /// # Errors
@@ -807,7 +1812,8 @@ pub unsafe fn get_last_error_string(message: &mut [u8]) -> Result<(), LoadError>
     Ok(())
 }
 
-/// Calls `cudnnGetMaxDeviceVersion` (cudnn_graph.h).
+/// Returns the highest compute capability that this build of cuDNN knows, as one number in which 9.0
+/// is 900.
 ///
 /// # Errors
 ///
@@ -830,7 +1836,7 @@ pub fn get_max_device_version() -> Result<usize, LoadError> {
     Ok(returned)
 }
 
-/// Calls `cudnnGetProperty` (cudnn_graph.h).
+/// Returns the major, minor or patch number of the loaded library's version.
 ///
 /// # Parameters
 ///
@@ -838,7 +1844,8 @@ pub fn get_max_device_version() -> Result<usize, LoadError> {
 ///
 /// # Errors
 ///
-/// [`GetPropertyError`]. No code is known for it, so any failure is `Other`.
+/// [`GetPropertyError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`,
+/// `InvalidValue`.
 ///
 /// # In C
 ///
@@ -861,14 +1868,29 @@ pub fn get_property(type_: LibraryPropertyType) -> Result<i32, GetPropertyError>
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetPropertyError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A value is not acceptable, such as the size of a buffer. This is an older form of
+    /// [`Status::BAD_PARAM`].
+    /// `CUDNN_STATUS_INVALID_VALUE` (2001): from an override.
+    InvalidValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetPropertyError, "cudnnGetProperty", []);
+error!(GetPropertyError, "cudnnGetProperty", [1002, 1008, 2000, 2001]);
 
-/// Calls `cudnnGetStream` (cudnn_graph.h).
+/// Returns the stream on which a handle queues its work, which is null for the default stream.
 ///
 /// # Parameters
 ///
@@ -876,7 +1898,8 @@ error!(GetPropertyError, "cudnnGetProperty", []);
 ///
 /// # Errors
 ///
-/// [`GetStreamError`] has `BadParam`.
+/// [`GetStreamError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`,
+/// `BadParamNullPointer`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -908,16 +1931,31 @@ pub unsafe fn get_stream(handle: Handle) -> Result<Stream, GetStreamError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetStreamError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetStreamError, "cudnnGetStream", [2000]);
+error!(GetStreamError, "cudnnGetStream", [1002, 1008, 2000, 2002, 4000]);
 
-/// Calls `cudnnGetVersion` (cudnn_graph.h).
+/// Returns the version of the loaded library as one number, in which 9.29.0 is 92900.
 ///
 /// # Errors
 ///
@@ -940,11 +1978,13 @@ pub fn get_version() -> Result<usize, LoadError> {
     Ok(returned)
 }
 
-/// Calls `cudnnGraphVersionCheck` (cudnn_graph.h).
+/// Checks that the core sub-library is from the same release as the parts of cuDNN that it relies
+/// on.
 ///
 /// # Errors
 ///
-/// [`GraphVersionCheckError`] has `SublibraryVersionMismatch`.
+/// [`GraphVersionCheckError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`.
 ///
 /// # In C
 ///
@@ -963,24 +2003,45 @@ pub fn graph_version_check() -> Result<(), GraphVersionCheckError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphVersionCheckError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): documented.
     SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphVersionCheckError, "cudnnGraphVersionCheck", [1002]);
+error!(GraphVersionCheckError, "cudnnGraphVersionCheck", [1002, 1008, 3008, 3009]);
 
-/// Calls `cudnnQueryRuntimeError` (cudnn_graph.h).
+/// Reports whether a kernel of batch normalisation, in its persistent mode, met a numerical
+/// overflow. The answer is the status that it gives back, and not its own result.
 ///
 /// # Parameters
 ///
 /// - `rstatus` is the return value
+/// - `mode`: Whether to wait for the handle's stream first.
+/// - `tag`: Not used. Pass a null one.
 ///
 /// # Errors
 ///
-/// [`QueryRuntimeErrorError`]. No code is known for it, so any failure is `Other`.
+/// [`QueryRuntimeErrorError`] has `SublibraryVersionMismatch`, `RuntimeInProgress`,
+/// `RuntimeFpOverflow`, `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`,
+/// `InternalError`, `ExecutionFailed`, `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -1021,22 +2082,68 @@ pub unsafe fn query_runtime_error(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum QueryRuntimeErrorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// The work that [`query_runtime_error()`] asked about has not finished.
+    /// The kernels have not finished, or one overflowed. Normally this comes as the status that the
+    /// call gives back.
+    /// `CUDNN_STATUS_RUNTIME_IN_PROGRESS` (1006): from an override.
+    RuntimeInProgress,
+    /// A kernel met a floating-point overflow, as [`query_runtime_error()`] reports.
+    /// The kernels have not finished, or one overflowed. Normally this comes as the status that the
+    /// call gives back.
+    /// `CUDNN_STATUS_RUNTIME_FP_OVERFLOW` (1007): from an override.
+    RuntimeFpOverflow,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(QueryRuntimeErrorError, "cudnnQueryRuntimeError", []);
+error!(
+    QueryRuntimeErrorError, "cudnnQueryRuntimeError", [1002, 1006, 1007, 1008, 2000,
+    2002, 4000, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnSetCallback` (cudnn_graph.h).
+/// Sends cuDNN's log messages to a function of yours, and chooses which ones. The setting holds
+/// for the whole process.
 ///
 /// # Parameters
 ///
-/// - `udata`, a raw pointer because it is opaque user data
+/// - `mask`: Any of [`SEV_ERROR_EN`], [`SEV_WARNING_EN`] and [`SEV_INFO_EN`], combined bitwise.
+/// - `udata`, a raw pointer because it is opaque user data: Handed to the callback with each message.
+/// - `fptr`: The callback. Without one, cuDNN uses its built-in logger.
 ///
 /// # Errors
 ///
-/// [`SetCallbackError`]. No code is known for it, so any failure is `Other`.
+/// [`SetCallbackError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`,
+/// `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1067,18 +2174,36 @@ pub unsafe fn set_callback(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetCallbackError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetCallbackError, "cudnnSetCallback", []);
+error!(SetCallbackError, "cudnnSetCallback", [1002, 1008, 2000, 2002]);
 
-/// Calls `cudnnSetStream` (cudnn_graph.h).
+/// Chooses the stream on which a handle queues its later work. A new handle uses the default
+/// stream.
 ///
 /// # Errors
 ///
-/// [`SetStreamError`] has `BadParam`.
+/// [`SetStreamError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`,
+/// `BadParamNullPointer`, `BadParamStreamMismatch`, `InternalError`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorTextureCreationFailed`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -1107,15 +2232,56 @@ pub unsafe fn set_stream(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetStreamError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// A texture or another resource on the device could not be set up.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED` (4006): from an override.
+    InternalErrorTextureCreationFailed,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetStreamError, "cudnnSetStream", [2000]);
+error!(
+    SetStreamError, "cudnnSetStream", [1002, 1008, 2000, 2002, 2007, 4000, 4004, 4006,
+    5000, 5001, 5003]
+);
 
+/// The function that an activation descriptor applies, such as ReLU, sigmoid or tanh.
+///
 /// The C enum `cudnnActivationMode_t`.
 ///
 /// **Deprecated.**
@@ -1165,6 +2331,9 @@ enumeration!(
     IDENTITY = 5, SWISH = 6]
 );
 
+/// Names an attribute of a backend descriptor, for [`backend_set_attribute()`] and
+/// [`backend_get_attribute()`]. Each name starts with the kind of descriptor that has it.
+///
 /// The C enum `cudnnBackendAttributeName_t`.
 #[doc(alias = "cudnnBackendAttributeName_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -2579,6 +3748,9 @@ enumeration!(
     OPERATION_SOFTMAX_SINK_DESC = 3105, OPERATION_SOFTMAX_STATS_LOG2 = 3106]
 );
 
+/// Says what type the values of a backend attribute have, since they are passed through an
+/// untyped pointer.
+///
 /// The C enum `cudnnBackendAttributeType_t`.
 #[doc(alias = "cudnnBackendAttributeType_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -2702,6 +3874,9 @@ enumeration!(
     OPERATIONGRAPH_MODE = 32, CUDA_GRAPH_RETENTION = 33]
 );
 
+/// Something that an engine needs or can do, such as compiling at run time or filling a CUDA
+/// graph.
+///
 /// The C enum `cudnnBackendBehaviorNote_t`.
 #[doc(alias = "cudnnBackendBehaviorNote_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -2733,6 +3908,9 @@ enumeration!(
     CUBLASLT_DEPENDENCY = 4, TYPE_COUNT = 5]
 );
 
+/// A handle to any object of the backend API, such as a tensor, an operation, a graph of
+/// operations or a plan. [`backend_create_descriptor()`] fixes which.
+///
 /// The C handle `cudnnBackendDescriptor_t`.
 #[doc(alias = "cudnnBackendDescriptor_t")]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -2740,6 +3918,9 @@ enumeration!(
 pub struct BackendDescriptor(*mut c_void);
 handle!(BackendDescriptor, * mut c_void);
 
+/// The kind of object that [`backend_create_descriptor()`] makes, which decides the attributes
+/// that it has.
+///
 /// The C enum `cudnnBackendDescriptorType_t`.
 #[doc(alias = "cudnnBackendDescriptorType_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -2929,21 +4110,31 @@ enumeration!(
     OPERATION_ROPE_BWD_DESCRIPTOR = 50]
 );
 
+/// How the backend API ranks the engines for a graph of operations.
+///
 /// The C enum `cudnnBackendHeurMode_t`.
 #[doc(alias = "cudnnBackendHeurMode_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct BackendHeurMode(u32);
 impl BackendHeurMode {
+    /// The older name for what [`BackendHeurMode::A`] does.
+    ///
     /// `CUDNN_HEUR_MODE_INSTANT` in C.
     #[doc(alias = "CUDNN_HEUR_MODE_INSTANT")]
     pub const INSTANT: Self = Self(0);
+    /// An estimate that takes much more CPU time, and tends to choose better.
+    ///
     /// `CUDNN_HEUR_MODE_B` in C.
     #[doc(alias = "CUDNN_HEUR_MODE_B")]
     pub const B: Self = Self(1);
+    /// Engines that should work, however slowly.
+    ///
     /// `CUDNN_HEUR_MODE_FALLBACK` in C.
     #[doc(alias = "CUDNN_HEUR_MODE_FALLBACK")]
     pub const FALLBACK: Self = Self(2);
+    /// A quick estimate.
+    ///
     /// `CUDNN_HEUR_MODE_A` in C.
     #[doc(alias = "CUDNN_HEUR_MODE_A")]
     pub const A: Self = Self(3);
@@ -2953,6 +4144,8 @@ impl BackendHeurMode {
 }
 enumeration!(BackendHeurMode, u32, [INSTANT = 0, B = 1, FALLBACK = 2, A = 3, COUNT = 4]);
 
+/// A setting by which an engine can be tuned, such as the size of its tiles.
+///
 /// The C enum `cudnnBackendKnobType_t`.
 #[doc(alias = "cudnnBackendKnobType_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3147,6 +4340,8 @@ enumeration!(
     OUTPUT_TMA_ENABLE = 45, FULL_PRECISION_MATH = 46, COUNTS = 47]
 );
 
+/// The memory layout that an engine works best with for a tensor.
+///
 /// The C enum `cudnnBackendLayoutType_t`.
 #[doc(alias = "cudnnBackendLayoutType_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3174,6 +4369,8 @@ enumeration!(
     2, PREFERRED_PAD8CK = 3, COUNT = 4]
 );
 
+/// Whether a backend normalisation is for inference or for training.
+///
 /// The C enum `cudnnBackendNormFwdPhase_t`.
 #[doc(alias = "cudnnBackendNormFwdPhase_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3189,6 +4386,8 @@ impl BackendNormFwdPhase {
 }
 enumeration!(BackendNormFwdPhase, u32, [INFERENCE = 0, TRAINING = 1]);
 
+/// The kind of a backend normalisation, such as layer, batch or RMS.
+///
 /// The C enum `cudnnBackendNormMode_t`.
 #[doc(alias = "cudnnBackendNormMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3219,6 +4418,9 @@ enumeration!(
     = 3, RMS_NORM = 4, ADA_LAYER_NORM = 5]
 );
 
+/// A trait of an engine that affects its results, such as lowered precision or a lack of
+/// determinism. Use these to rule engines out.
+///
 /// The C enum `cudnnBackendNumericalNote_t`.
 #[doc(alias = "cudnnBackendNumericalNote_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3269,6 +4471,9 @@ enumeration!(
     STRICT_NAN_PROP = 9, FULL_PRECISION_MATH = 10, TYPE_COUNT = 11]
 );
 
+/// A hint about the pattern that a graph of operations follows. Keep
+/// [`BackendOperationGraphMode::AUTO`], because a wrong hint makes later steps fail.
+///
 /// The C enum `cudnnBackendOperationGraphMode_t`.
 #[doc(alias = "cudnnBackendOperationGraphMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3335,6 +4540,8 @@ enumeration!(
     29, UNIFIED_SDPA_FWD = 30, UNIFIED_SDPA_BWD = 31]
 );
 
+/// Whether a reshape only views the same memory differently, or may move elements.
+///
 /// The C enum `cudnnBackendReshapeMode_t`.
 #[doc(alias = "cudnnBackendReshapeMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3350,6 +4557,8 @@ impl BackendReshapeMode {
 }
 enumeration!(BackendReshapeMode, u32, [VIEW_ONLY = 0, LOGICAL = 1]);
 
+/// A special arrangement of a tensor's elements in blocks, which some engines require.
+///
 /// The C enum `cudnnBackendTensorReordering_t`.
 #[doc(alias = "cudnnBackendTensorReordering_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3373,6 +4582,9 @@ enumeration!(
     BackendTensorReordering, u32, [NONE = 0, INT8X32 = 1, F16X16 = 2, F8_128X4 = 3]
 );
 
+/// Whether the step that turns a batch normalisation's statistics into a scale and a bias is for
+/// training or for inference.
+///
 /// The C enum `cudnnBnFinalizeStatsMode_t`.
 #[doc(alias = "cudnnBnFinalizeStatsMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3390,61 +4602,86 @@ enumeration!(
     BnFinalizeStatsMode, u32, [STATISTICS_TRAINING = 0, STATISTICS_INFERENCE = 1]
 );
 
+/// A function that receives cuDNN's log messages, once [`set_callback()`] has installed it.
+///
 /// The C type `cudnnCallback_t`.
 #[doc(alias = "cudnnCallback_t")]
 pub type Callback = Option<
     unsafe extern "C" fn(Severity, *mut c_void, *const DebugStruct, *const c_char),
 >;
 
+/// Whether a convolution flips its kernel.
+///
 /// The C enum `cudnnConvolutionMode_t`.
 #[doc(alias = "cudnnConvolutionMode_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ConvolutionMode(u32);
 impl ConvolutionMode {
+    /// It does, as in mathematics.
+    ///
     /// `CUDNN_CONVOLUTION` in C.
     #[doc(alias = "CUDNN_CONVOLUTION")]
     pub const CONVOLUTION: Self = Self(0);
+    /// It does not, which is what most neural networks mean by a convolution.
+    ///
     /// `CUDNN_CROSS_CORRELATION` in C.
     #[doc(alias = "CUDNN_CROSS_CORRELATION")]
     pub const CROSS_CORRELATION: Self = Self(1);
 }
 enumeration!(ConvolutionMode, u32, [CONVOLUTION = 0, CROSS_CORRELATION = 1]);
 
+/// What a CTC loss does with the gradient of a sample whose labels cannot fit in its time steps.
+///
 /// The C enum `cudnnCTCGradMode_t`.
 #[doc(alias = "cudnnCTCGradMode_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CtcGradMode(u32);
 impl CtcGradMode {
+    /// It writes zeros.
+    ///
     /// `CUDNN_CTC_ZERO_OOB_GRADIENTS` in C.
     #[doc(alias = "CUDNN_CTC_ZERO_OOB_GRADIENTS")]
     pub const ZERO_OOB_GRADIENTS: Self = Self(0);
+    /// It leaves whatever the buffer held.
+    ///
     /// `CUDNN_CTC_SKIP_OOB_GRADIENTS` in C.
     #[doc(alias = "CUDNN_CTC_SKIP_OOB_GRADIENTS")]
     pub const SKIP_OOB_GRADIENTS: Self = Self(1);
 }
 enumeration!(CtcGradMode, u32, [ZERO_OOB_GRADIENTS = 0, SKIP_OOB_GRADIENTS = 1]);
 
+/// Whether a CUDA graph that was recorded from a plan keeps the plan's code and constants alive.
+///
 /// The C enum `cudnnCudaGraphRetention_t`.
 #[doc(alias = "cudnnCudaGraphRetention_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CudaGraphRetention(u32);
 impl CudaGraphRetention {
+    /// It does, so the plan may be destroyed first. This is the default.
+    ///
     /// `CUDNN_CUDA_GRAPH_RETENTION_PER_GRAPH` in C.
     #[doc(alias = "CUDNN_CUDA_GRAPH_RETENTION_PER_GRAPH")]
     pub const PER_GRAPH: Self = Self(0);
+    /// It does not, so the plan must outlive the graph and everything made from it. Launches are a
+    /// little quicker.
+    ///
     /// `CUDNN_CUDA_GRAPH_RETENTION_NONE` in C.
     #[doc(alias = "CUDNN_CUDA_GRAPH_RETENTION_NONE")]
     pub const NONE: Self = Self(1);
 }
 enumeration!(CudaGraphRetention, u32, [PER_GRAPH = 0, NONE = 1]);
 
+/// The circumstances of a log message, as the callback of [`set_callback()`] receives them.
+///
 /// The C type `cudnnDebug_t`, which is another name for `DebugStruct`.
 #[doc(alias = "cudnnDebug_t")]
 pub type CudnnDebug = DebugStruct;
 
+/// The type of a tensor's elements, or the type that an operation computes in.
+///
 /// The C enum `cudnnDataType_t`.
 #[doc(alias = "cudnnDataType_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3538,35 +4775,57 @@ enumeration!(
     FP8_E5M3 = 23]
 );
 
+/// The circumstances of a log message, as the callback of [`set_callback()`] receives them.
+///
 /// The C struct `cudnnDebugStruct`.
 #[doc(alias("cudnnDebugStruct", "cudnnDebug_t"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct DebugStruct {
+    /// The library's version, as one number.
+    ///
     /// `cudnn_version`, at offset 0.
     pub cudnn_version: u32,
+    /// The status of the call that is logged.
+    ///
     /// `cudnnStatus`, at offset 4.
     #[doc(alias = "cudnnStatus")]
     pub cudnn_status: Status,
+    /// When it happened, in whole seconds since the Unix epoch.
+    ///
     /// `time_sec`, at offset 8.
-    /// In seconds.
     pub time_sec: u32,
+    /// The fraction of that second, in microseconds.
+    ///
     /// `time_usec`, at offset 12.
     pub time_usec: u32,
+    /// How long cuDNN has been running, in seconds.
+    ///
     /// `time_delta`, at offset 16.
-    /// In seconds.
     pub time_delta: u32,
+    /// The handle that the call used.
+    ///
     /// `handle`, at offset 24.
     pub handle: Handle,
+    /// The stream that the call used.
+    ///
     /// `stream`, at offset 32.
     pub stream: Stream,
+    /// The calling process.
+    ///
     /// `pid`, at offset 40.
     pub pid: u64,
+    /// The calling thread.
+    ///
     /// `tid`, at offset 48.
     pub tid: u64,
+    /// The device's ordinal.
+    ///
     /// `cudaDeviceId`, at offset 56.
     #[doc(alias = "cudaDeviceId")]
     pub cuda_device_id: i32,
+    /// Not used.
+    ///
     /// `reserved`, at offset 60.
     pub reserved: [i32; 15],
 }
@@ -3578,6 +4837,9 @@ layout!(
     reserved = 60
 );
 
+/// Whether [`query_runtime_error()`] reads the error at once, checks that the stream has
+/// finished, or waits for it.
+///
 /// The C enum `cudnnErrQueryMode_t`.
 ///
 /// **Deprecated.**
@@ -3598,17 +4860,27 @@ impl ErrQueryMode {
 }
 enumeration!(ErrQueryMode, u32, [RAWCODE = 0, NONBLOCKING = 1, BLOCKING = 2]);
 
+/// A ratio of two integers, with which resampling can have strides, paddings and windows that are
+/// not whole.
+///
 /// The C type `cudnnFraction_t`, which is another name for `FractionStruct`.
 #[doc(alias = "cudnnFraction_t")]
 pub type Fraction = FractionStruct;
 
+/// A ratio of two integers, with which resampling can have strides, paddings and windows that are
+/// not whole.
+///
 /// The C struct `cudnnFractionStruct`.
 #[doc(alias("cudnnFractionStruct", "cudnnFraction_t"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct FractionStruct {
+    /// The number above the line.
+    ///
     /// `numerator`, at offset 0.
     pub numerator: i64,
+    /// The number below the line.
+    ///
     /// `denominator`, at offset 8.
     pub denominator: i64,
 }
@@ -3616,6 +4888,9 @@ copy!(FractionStruct);
 zeroed!(FractionStruct);
 layout!(FractionStruct, size = 16, align = 8, denominator = 8);
 
+/// Which statistics a backend operation gathers for each channel. The only choice is the sum and
+/// the sum of squares.
+///
 /// The C enum `cudnnGenStatsMode_t`.
 #[doc(alias = "cudnnGenStatsMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3628,6 +4903,9 @@ impl GenStatsMode {
 }
 enumeration!(GenStatsMode, u32, [SUM_SQSUM = 0]);
 
+/// cuDNN's state for one device, with the stream that its work goes to. Make one with
+/// [`create()`] and release it with [`destroy()`]. Only one thread may use it at a time.
+///
 /// The C handle `cudnnHandle_t`.
 #[doc(alias("cudnnHandle_t", "cudnnContext"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -3635,21 +4913,31 @@ enumeration!(GenStatsMode, u32, [SUM_SQSUM = 0]);
 pub struct Handle(*mut sys::cudnnContext);
 handle!(Handle, * mut sys::cudnnContext);
 
+/// Whether an operation may use Tensor Cores.
+///
 /// The C enum `cudnnMathType_t`.
 #[doc(alias = "cudnnMathType_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MathType(u32);
 impl MathType {
+    /// cuDNN's usual choice, which allows TF32 for `f32` data on GPUs that have it.
+    ///
     /// `CUDNN_DEFAULT_MATH` in C.
     #[doc(alias = "CUDNN_DEFAULT_MATH")]
     pub const DEFAULT_MATH: Self = Self(0);
+    /// Tensor Cores are allowed, but the data is not narrowed to suit them.
+    ///
     /// `CUDNN_TENSOR_OP_MATH` in C.
     #[doc(alias = "CUDNN_TENSOR_OP_MATH")]
     pub const TENSOR_OP_MATH: Self = Self(1);
+    /// Tensor Cores are allowed, and the data may be narrowed to suit them.
+    ///
     /// `CUDNN_TENSOR_OP_MATH_ALLOW_CONVERSION` in C.
     #[doc(alias = "CUDNN_TENSOR_OP_MATH_ALLOW_CONVERSION")]
     pub const TENSOR_OP_MATH_ALLOW_CONVERSION: Self = Self(2);
+    /// Only ordinary multiply-add instructions are used, so `f32` keeps its full precision.
+    ///
     /// `CUDNN_FMA_MATH` in C.
     #[doc(alias = "CUDNN_FMA_MATH")]
     pub const FMA_MATH: Self = Self(3);
@@ -3659,6 +4947,9 @@ enumeration!(
     = 2, FMA_MATH = 3]
 );
 
+/// Whether the grouped matrix product of a mixture of experts gathers its tokens, scatters its
+/// results, or does neither.
+///
 /// The C enum `cudnnMoeGroupedMatmulMode_t`.
 #[doc(alias = "cudnnMoeGroupedMatmulMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3677,6 +4968,8 @@ impl MoeGroupedMatmulMode {
 }
 enumeration!(MoeGroupedMatmulMode, u32, [NONE = 0, GATHER = 1, SCATTER = 2]);
 
+/// Whether a NaN among the inputs of a comparison, such as a maximum, must reach the result.
+///
 /// The C enum `cudnnNanPropagation_t`.
 ///
 /// **Deprecated.**
@@ -3698,6 +4991,8 @@ impl NanPropagation {
 }
 enumeration!(NanPropagation, u32, [NOT_PROPAGATE_NAN = 0, PROPAGATE_NAN = 1]);
 
+/// What resampling finds beyond a tensor's edge: zero, negative infinity or the nearest element.
+///
 /// The C enum `cudnnPaddingMode_t`.
 #[doc(alias = "cudnnPaddingMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3716,6 +5011,9 @@ impl PaddingMode {
 }
 enumeration!(PaddingMode, u32, [ZERO_PAD = 0, NEG_INF_PAD = 1, EDGE_VAL_PAD = 2]);
 
+/// What a backend operation does to each element: arithmetic, an activation or its gradient, a
+/// comparison, logic or a selection.
+///
 /// The C enum `cudnnPointwiseMode_t`.
 #[doc(alias = "cudnnPointwiseMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3892,6 +5190,8 @@ enumeration!(
     GEN_INDEX = 501, BINARY_SELECT = 601]
 );
 
+/// How a reduction combines elements, such as by their sum, maximum or norm.
+///
 /// The C enum `cudnnReduceTensorOp_t`.
 #[doc(alias = "cudnnReduceTensorOp_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3931,6 +5231,8 @@ enumeration!(
     6, NORM2 = 7, MUL_NO_ZEROS = 8]
 );
 
+/// Whether a convolution rearranges its weights itself, or is given them already rearranged.
+///
 /// The C enum `cudnnReorderType_t`.
 ///
 /// **Deprecated.**
@@ -3952,6 +5254,8 @@ impl ReorderType {
 }
 enumeration!(ReorderType, u32, [DEFAULT_REORDER = 0, NO_REORDER = 1]);
 
+/// How a backend operation changes an image's size: by interpolation or by pooling.
+///
 /// The C enum `cudnnResampleMode_t`.
 #[doc(alias = "cudnnResampleMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -3982,6 +5286,8 @@ enumeration!(
     2, AVGPOOL_EXCLUDE_PADDING = 4, MAXPOOL = 3]
 );
 
+/// The distribution from which a backend operation draws random numbers.
+///
 /// The C enum `cudnnRngDistribution_t`.
 #[doc(alias = "cudnnRngDistribution_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -4000,6 +5306,8 @@ impl RngDistribution {
 }
 enumeration!(RngDistribution, u32, [BERNOULLI = 0, UNIFORM = 1, NORMAL = 2]);
 
+/// A placeholder for an argument that [`query_runtime_error()`] does not use.
+///
 /// The C handle `cudnnRuntimeTag_t`.
 #[doc(alias = "cudnnRuntimeTag_t")]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -4007,6 +5315,8 @@ enumeration!(RngDistribution, u32, [BERNOULLI = 0, UNIFORM = 1, NORMAL = 2]);
 pub struct RuntimeTag(*mut sys::cudnnRuntimeTag_t);
 handle!(RuntimeTag, * mut sys::cudnnRuntimeTag_t);
 
+/// How serious a log message is.
+///
 /// The C enum `cudnnSeverity_t`.
 #[doc(alias = "cudnnSeverity_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -4028,6 +5338,8 @@ impl Severity {
 }
 enumeration!(Severity, u32, [FATAL = 0, ERROR = 1, WARNING = 2, INFO = 3]);
 
+/// Whether a backend operation sets a flag in device memory, or waits for one.
+///
 /// The C enum `cudnnSignalMode_t`.
 #[doc(alias = "cudnnSignalMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -4043,18 +5355,26 @@ impl SignalMode {
 }
 enumeration!(SignalMode, u32, [SET = 0, WAIT = 1]);
 
+/// The order in which a tensor's batch, channels, rows and columns lie in memory.
+///
 /// The C enum `cudnnTensorFormat_t`.
 #[doc(alias = "cudnnTensorFormat_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TensorFormat(u32);
 impl TensorFormat {
+    /// Each channel is a whole plane.
+    ///
     /// `CUDNN_TENSOR_NCHW` in C.
     #[doc(alias = "CUDNN_TENSOR_NCHW")]
     pub const NCHW: Self = Self(0);
+    /// Each pixel's channels lie together.
+    ///
     /// `CUDNN_TENSOR_NHWC` in C.
     #[doc(alias = "CUDNN_TENSOR_NHWC")]
     pub const NHWC: Self = Self(1);
+    /// Planes whose elements are short vectors of channels, of a length that the data type gives.
+    ///
     /// `CUDNN_TENSOR_NCHW_VECT_C` in C.
     #[doc(alias = "CUDNN_TENSOR_NCHW_VECT_C")]
     pub const NCHW_VECT_C: Self = Self(2);

@@ -4,16 +4,26 @@
 
 use super::*;
 
-/// Calls `cudnnActivationBackward` (cudnn_ops.h).
+/// Computes the gradient at an activation's input, from the forward pass's tensors and the
+/// gradient at its output.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`ActivationBackwardError`] has `BadParam`.
+/// [`ActivationBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -97,25 +107,110 @@ pub unsafe fn activation_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ActivationBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ActivationBackwardError, "cudnnActivationBackward", [2000]);
+error!(
+    ActivationBackwardError, "cudnnActivationBackward", [1001, 1002, 1008, 2000, 2002,
+    2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000,
+    5001, 5003]
+);
 
-/// Calls `cudnnActivationForward` (cudnn_ops.h).
+/// Applies an activation function to each element of `x`, and blends the result into `y`.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`ActivationForwardError`] has `BadParam`.
+/// [`ActivationForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -183,25 +278,111 @@ pub unsafe fn activation_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ActivationForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ActivationForwardError, "cudnnActivationForward", [2000]);
+error!(
+    ActivationForwardError, "cudnnActivationForward", [1001, 1002, 1008, 2000, 2002,
+    2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000,
+    5001, 5003]
+);
 
-/// Calls `cudnnAddTensor` (cudnn_ops.h).
+/// Adds one tensor to another, as for a bias: `C = alpha * A + beta * C`. Any dimension of size 1
+/// in `A` is broadcast.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`AddTensorError`] has `BadParam`.
+/// [`AddTensorError`] has `NotInitialized`, `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`, `BadParamOutOfBound`,
+/// `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -261,27 +442,114 @@ pub unsafe fn add_tensor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum AddTensorError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(AddTensorError, "cudnnAddTensor", [2000]);
+error!(
+    AddTensorError, "cudnnAddTensor", [1001, 1002, 1008, 2000, 2002, 2003, 2005, 2007,
+    2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnBatchNormalizationBackward` (cudnn_ops.h).
+/// Computes the gradients of a batch normalisation's input, scale and bias.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha_data_diff` (`alphaDataDiff` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha_data_diff` (`alphaDataDiff` in C), a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the input's gradient, on the host: an `f64` for `f64` tensors, and
+///   otherwise an `f32`. The other three factors are passed likewise.
 /// - `beta_data_diff` (`betaDataDiff` in C), a raw pointer because its type depends on the attribute or option chosen
 /// - `alpha_param_diff` (`alphaParamDiff` in C), a raw pointer because its type depends on the attribute or option chosen
 /// - `beta_param_diff` (`betaParamDiff` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `epsilon`: Added to the variance to keep the divisor above zero. Use one value in every pass.
+/// - `saved_mean` (`savedMean` in C): Null, or the mean that the forward pass saved. Give it together with `savedInvVariance`.
 ///
 /// # Errors
 ///
-/// [`BatchNormalizationBackwardError`] has `BadParam`.
+/// [`BatchNormalizationBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -391,25 +659,123 @@ pub unsafe fn batch_normalization_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BatchNormalizationBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(BatchNormalizationBackwardError, "cudnnBatchNormalizationBackward", [2000]);
+error!(
+    BatchNormalizationBackwardError, "cudnnBatchNormalizationBackward", [1001, 1002,
+    1008, 2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3008, 3009,
+    3012, 4000, 4002, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnBatchNormalizationForwardInference` (cudnn_ops.h).
+/// Normalises a batch with a mean and a variance that were gathered in training, and then applies
+/// a scale and a bias.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
+/// - `epsilon`: Added to the variance to keep the divisor above zero. Use one value in every pass.
 ///
 /// # Errors
 ///
-/// [`BatchNormalizationForwardInferenceError`] has `BadParam`.
+/// [`BatchNormalizationForwardInferenceError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -499,8 +865,90 @@ pub unsafe fn batch_normalization_forward_inference(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BatchNormalizationForwardInferenceError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -508,19 +956,34 @@ pub enum BatchNormalizationForwardInferenceError {
 }
 error!(
     BatchNormalizationForwardInferenceError, "cudnnBatchNormalizationForwardInference",
-    [2000]
+    [1001, 1002, 1008, 2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007,
+    3008, 3009, 3012, 4000, 4002, 4005, 5000, 5001, 5003]
 );
 
-/// Calls `cudnnBatchNormalizationForwardTraining` (cudnn_ops.h).
+/// Normalises a batch with its own mean and variance, applies a scale and a bias, and updates the
+/// running statistics that inference uses.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
+/// - `exponential_average_factor` (`exponentialAverageFactor` in C): This batch's share in the running statistics, from 0 to 1. Give 1 for the first batch.
+/// - `epsilon`: Added to the variance to keep the divisor above zero. Use one value in every pass.
+/// - `result_save_mean` (`resultSaveMean` in C): Null, or receives the batch's mean to speed up the backward pass. Give it together with `resultSaveInvVariance`.
 ///
 /// # Errors
 ///
-/// [`BatchNormalizationForwardTrainingError`] has `BadParam`.
+/// [`BatchNormalizationForwardTrainingError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -621,8 +1084,90 @@ pub unsafe fn batch_normalization_forward_training(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BatchNormalizationForwardTrainingError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -630,10 +1175,14 @@ pub enum BatchNormalizationForwardTrainingError {
 }
 error!(
     BatchNormalizationForwardTrainingError, "cudnnBatchNormalizationForwardTraining",
-    [2000]
+    [1001, 1002, 1008, 2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007,
+    3008, 3009, 3012, 4000, 4002, 4005, 5000, 5001, 5003]
 );
 
-/// Calls `cudnnCreateActivationDescriptor` (cudnn_ops.h).
+/// Creates a descriptor for an activation function. Fill it in with
+/// [`set_activation_descriptor()`].
+///
+/// Free the result with [`destroy_activation_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -641,7 +1190,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CreateActivationDescriptorError`] has `AllocFailed`.
+/// [`CreateActivationDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `AllocFailed`.
 ///
 /// # See also
 ///
@@ -676,6 +1226,15 @@ pub fn create_activation_descriptor() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateActivationDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
     /// Any other status.
@@ -683,9 +1242,14 @@ pub enum CreateActivationDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateActivationDescriptorError, "cudnnCreateActivationDescriptor", [4003]);
+error!(
+    CreateActivationDescriptorError, "cudnnCreateActivationDescriptor", [1002, 1008,
+    4003]
+);
 
-/// Calls `cudnnCreateDropoutDescriptor` (cudnn_ops.h).
+/// Creates a descriptor for dropout. Fill it in with [`set_dropout_descriptor()`].
+///
+/// Free the result with [`destroy_dropout_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -693,7 +1257,8 @@ error!(CreateActivationDescriptorError, "cudnnCreateActivationDescriptor", [4003
 ///
 /// # Errors
 ///
-/// [`CreateDropoutDescriptorError`] has `AllocFailed`.
+/// [`CreateDropoutDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `AllocFailed`.
 ///
 /// # See also
 ///
@@ -727,6 +1292,15 @@ pub fn create_dropout_descriptor() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateDropoutDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
     /// Any other status.
@@ -734,9 +1308,12 @@ pub enum CreateDropoutDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateDropoutDescriptorError, "cudnnCreateDropoutDescriptor", [4003]);
+error!(CreateDropoutDescriptorError, "cudnnCreateDropoutDescriptor", [1002, 1008, 4003]);
 
-/// Calls `cudnnCreateFilterDescriptor` (cudnn_ops.h).
+/// Creates a descriptor for a convolution's weights. Fill it in with
+/// [`set_filter4d_descriptor()`] or [`set_filter_nd_descriptor()`].
+///
+/// Free the result with [`destroy_filter_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -744,7 +1321,8 @@ error!(CreateDropoutDescriptorError, "cudnnCreateDropoutDescriptor", [4003]);
 ///
 /// # Errors
 ///
-/// [`CreateFilterDescriptorError`] has `AllocFailed`.
+/// [`CreateFilterDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `AllocFailed`.
 ///
 /// # See also
 ///
@@ -778,6 +1356,15 @@ pub fn create_filter_descriptor() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateFilterDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
     /// Any other status.
@@ -785,9 +1372,12 @@ pub enum CreateFilterDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateFilterDescriptorError, "cudnnCreateFilterDescriptor", [4003]);
+error!(CreateFilterDescriptorError, "cudnnCreateFilterDescriptor", [1002, 1008, 4003]);
 
-/// Calls `cudnnCreateLRNDescriptor` (cudnn_ops.h).
+/// Creates a descriptor for a local response normalisation. Fill it in with
+/// [`set_lrn_descriptor()`].
+///
+/// Free the result with [`destroy_lrn_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -795,7 +1385,8 @@ error!(CreateFilterDescriptorError, "cudnnCreateFilterDescriptor", [4003]);
 ///
 /// # Errors
 ///
-/// [`CreateLrnDescriptorError`] has `AllocFailed`.
+/// [`CreateLrnDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `AllocFailed`.
 ///
 /// # See also
 ///
@@ -822,6 +1413,15 @@ pub fn create_lrn_descriptor() -> Result<LrnDescriptor, CreateLrnDescriptorError
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateLrnDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
     /// Any other status.
@@ -829,9 +1429,12 @@ pub enum CreateLrnDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateLrnDescriptorError, "cudnnCreateLRNDescriptor", [4003]);
+error!(CreateLrnDescriptorError, "cudnnCreateLRNDescriptor", [1002, 1008, 4003]);
 
-/// Calls `cudnnCreateOpTensorDescriptor` (cudnn_ops.h).
+/// Creates a descriptor for an operation on elements. Fill it in with
+/// [`set_op_tensor_descriptor()`].
+///
+/// Free the result with [`destroy_op_tensor_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -839,7 +1442,8 @@ error!(CreateLrnDescriptorError, "cudnnCreateLRNDescriptor", [4003]);
 ///
 /// # Errors
 ///
-/// [`CreateOpTensorDescriptorError`] has `AllocFailed`.
+/// [`CreateOpTensorDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `AllocFailed`.
 ///
 /// # See also
 ///
@@ -874,6 +1478,15 @@ pub fn create_op_tensor_descriptor() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateOpTensorDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
     /// Any other status.
@@ -881,9 +1494,14 @@ pub enum CreateOpTensorDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateOpTensorDescriptorError, "cudnnCreateOpTensorDescriptor", [4003]);
+error!(
+    CreateOpTensorDescriptorError, "cudnnCreateOpTensorDescriptor", [1002, 1008, 4003]
+);
 
-/// Calls `cudnnCreatePoolingDescriptor` (cudnn_ops.h).
+/// Creates a descriptor for a pooling. Fill it in with [`set_pooling2d_descriptor()`] or
+/// [`set_pooling_nd_descriptor()`].
+///
+/// Free the result with [`destroy_pooling_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -891,7 +1509,8 @@ error!(CreateOpTensorDescriptorError, "cudnnCreateOpTensorDescriptor", [4003]);
 ///
 /// # Errors
 ///
-/// [`CreatePoolingDescriptorError`] has `AllocFailed`.
+/// [`CreatePoolingDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `AllocFailed`.
 ///
 /// # See also
 ///
@@ -926,6 +1545,15 @@ pub fn create_pooling_descriptor() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreatePoolingDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
     /// Any other status.
@@ -933,9 +1561,11 @@ pub enum CreatePoolingDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreatePoolingDescriptorError, "cudnnCreatePoolingDescriptor", [4003]);
+error!(CreatePoolingDescriptorError, "cudnnCreatePoolingDescriptor", [1002, 1008, 4003]);
 
-/// Calls `cudnnCreateReduceTensorDescriptor` (cudnn_ops.h).
+/// Creates a descriptor for a reduction. Fill it in with [`set_reduce_tensor_descriptor()`].
+///
+/// Free the result with [`destroy_reduce_tensor_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -943,7 +1573,8 @@ error!(CreatePoolingDescriptorError, "cudnnCreatePoolingDescriptor", [4003]);
 ///
 /// # Errors
 ///
-/// [`CreateReduceTensorDescriptorError`] has `AllocFailed`.
+/// [`CreateReduceTensorDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `AllocFailed`.
 ///
 /// # See also
 ///
@@ -978,6 +1609,15 @@ pub fn create_reduce_tensor_descriptor() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateReduceTensorDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
     /// Any other status.
@@ -985,9 +1625,15 @@ pub enum CreateReduceTensorDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateReduceTensorDescriptorError, "cudnnCreateReduceTensorDescriptor", [4003]);
+error!(
+    CreateReduceTensorDescriptorError, "cudnnCreateReduceTensorDescriptor", [1002, 1008,
+    4003]
+);
 
-/// Calls `cudnnCreateSpatialTransformerDescriptor` (cudnn_ops.h).
+/// Creates a descriptor for a spatial transformer. Fill it in with
+/// [`set_spatial_transformer_nd_descriptor()`].
+///
+/// Free the result with [`destroy_spatial_transformer_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -995,7 +1641,8 @@ error!(CreateReduceTensorDescriptorError, "cudnnCreateReduceTensorDescriptor", [
 ///
 /// # Errors
 ///
-/// [`CreateSpatialTransformerDescriptorError`] has `AllocFailed`.
+/// [`CreateSpatialTransformerDescriptorError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `AllocFailed`.
 ///
 /// # See also
 ///
@@ -1029,6 +1676,15 @@ pub fn create_spatial_transformer_descriptor() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateSpatialTransformerDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
     /// Any other status.
@@ -1038,10 +1694,13 @@ pub enum CreateSpatialTransformerDescriptorError {
 }
 error!(
     CreateSpatialTransformerDescriptorError, "cudnnCreateSpatialTransformerDescriptor",
-    [4003]
+    [1002, 1008, 4003]
 );
 
-/// Calls `cudnnCreateTensorDescriptor` (cudnn_ops.h).
+/// Creates a descriptor for a tensor. Fill it in with [`set_tensor4d_descriptor()`] or
+/// [`set_tensor_nd_descriptor()`].
+///
+/// Free the result with [`destroy_tensor_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -1049,7 +1708,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CreateTensorDescriptorError`] has `AllocFailed`.
+/// [`CreateTensorDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `AllocFailed`.
 ///
 /// # See also
 ///
@@ -1082,6 +1742,15 @@ pub fn create_tensor_descriptor() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateTensorDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
     /// Any other status.
@@ -1089,9 +1758,12 @@ pub enum CreateTensorDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateTensorDescriptorError, "cudnnCreateTensorDescriptor", [4003]);
+error!(CreateTensorDescriptorError, "cudnnCreateTensorDescriptor", [1002, 1008, 4003]);
 
-/// Calls `cudnnCreateTensorTransformDescriptor` (cudnn_ops.h).
+/// Creates a descriptor for a change of layout. Fill it in with
+/// [`set_tensor_transform_descriptor()`].
+///
+/// Free the result with [`destroy_tensor_transform_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -1099,7 +1771,8 @@ error!(CreateTensorDescriptorError, "cudnnCreateTensorDescriptor", [4003]);
 ///
 /// # Errors
 ///
-/// [`CreateTensorTransformDescriptorError`] has `AllocFailed`.
+/// [`CreateTensorTransformDescriptorError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `AllocFailed`.
 ///
 /// # See also
 ///
@@ -1134,6 +1807,15 @@ pub fn create_tensor_transform_descriptor() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateTensorTransformDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
     /// Any other status.
@@ -1142,14 +1824,18 @@ pub enum CreateTensorTransformDescriptorError {
     Unavailable(LoadError),
 }
 error!(
-    CreateTensorTransformDescriptorError, "cudnnCreateTensorTransformDescriptor", [4003]
+    CreateTensorTransformDescriptorError, "cudnnCreateTensorTransformDescriptor", [1002,
+    1008, 4003]
 );
 
-/// Calls `cudnnDeriveBNTensorDescriptor` (cudnn_ops.h).
+/// Fills in the descriptor that a batch normalisation's scale, bias, mean and variance share, to
+/// suit an input and a mode.
 ///
 /// # Errors
 ///
-/// [`DeriveBnTensorDescriptorError`] has `BadParam`.
+/// [`DeriveBnTensorDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -1191,20 +1877,63 @@ pub unsafe fn derive_bn_tensor_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeriveBnTensorDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeriveBnTensorDescriptorError, "cudnnDeriveBNTensorDescriptor", [2000]);
+error!(
+    DeriveBnTensorDescriptorError, "cudnnDeriveBNTensorDescriptor", [1002, 1008, 2000,
+    2002, 2005, 2008, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnDeriveNormTensorDescriptor` (cudnn_ops.h).
+/// Fills in two descriptors to suit a normalisation's input and mode: one for its scale and bias,
+/// and one for its mean and variance.
+///
+/// # Parameters
+///
+/// - `group_cnt` (`groupCnt` in C): Must be 1.
 ///
 /// # Errors
 ///
-/// [`DeriveNormTensorDescriptorError`] has `BadParam`.
+/// [`DeriveNormTensorDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -1257,20 +1986,56 @@ pub unsafe fn derive_norm_tensor_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeriveNormTensorDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeriveNormTensorDescriptorError, "cudnnDeriveNormTensorDescriptor", [2000]);
+error!(
+    DeriveNormTensorDescriptorError, "cudnnDeriveNormTensorDescriptor", [1002, 1008,
+    2000, 2002, 2005, 2008, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnDestroyActivationDescriptor` (cudnn_ops.h).
+/// Destroys a descriptor made by [`create_activation_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroyActivationDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyActivationDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1305,18 +2070,27 @@ pub unsafe fn destroy_activation_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyActivationDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyActivationDescriptorError, "cudnnDestroyActivationDescriptor", []);
+error!(
+    DestroyActivationDescriptorError, "cudnnDestroyActivationDescriptor", [2000, 2002]
+);
 
-/// Calls `cudnnDestroyDropoutDescriptor` (cudnn_ops.h).
+/// Destroys a descriptor made by [`create_dropout_descriptor()`]. The generators' memory is still
+/// yours to free.
 ///
 /// # Errors
 ///
-/// [`DestroyDropoutDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyDropoutDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1348,18 +2122,24 @@ pub unsafe fn destroy_dropout_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyDropoutDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyDropoutDescriptorError, "cudnnDestroyDropoutDescriptor", []);
+error!(DestroyDropoutDescriptorError, "cudnnDestroyDropoutDescriptor", [2000, 2002]);
 
-/// Calls `cudnnDestroyFilterDescriptor` (cudnn_ops.h).
+/// Destroys a descriptor made by [`create_filter_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroyFilterDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyFilterDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1391,18 +2171,24 @@ pub unsafe fn destroy_filter_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyFilterDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyFilterDescriptorError, "cudnnDestroyFilterDescriptor", []);
+error!(DestroyFilterDescriptorError, "cudnnDestroyFilterDescriptor", [2000, 2002]);
 
-/// Calls `cudnnDestroyLRNDescriptor` (cudnn_ops.h).
+/// Destroys a descriptor made by [`create_lrn_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroyLrnDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyLrnDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1433,18 +2219,24 @@ pub unsafe fn destroy_lrn_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyLrnDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyLrnDescriptorError, "cudnnDestroyLRNDescriptor", []);
+error!(DestroyLrnDescriptorError, "cudnnDestroyLRNDescriptor", [2000, 2002]);
 
-/// Calls `cudnnDestroyOpTensorDescriptor` (cudnn_ops.h).
+/// Destroys a descriptor made by [`create_op_tensor_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroyOpTensorDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyOpTensorDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1479,18 +2271,24 @@ pub unsafe fn destroy_op_tensor_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyOpTensorDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyOpTensorDescriptorError, "cudnnDestroyOpTensorDescriptor", []);
+error!(DestroyOpTensorDescriptorError, "cudnnDestroyOpTensorDescriptor", [2000, 2002]);
 
-/// Calls `cudnnDestroyPoolingDescriptor` (cudnn_ops.h).
+/// Destroys a descriptor made by [`create_pooling_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroyPoolingDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyPoolingDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1523,18 +2321,24 @@ pub unsafe fn destroy_pooling_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyPoolingDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyPoolingDescriptorError, "cudnnDestroyPoolingDescriptor", []);
+error!(DestroyPoolingDescriptorError, "cudnnDestroyPoolingDescriptor", [2000, 2002]);
 
-/// Calls `cudnnDestroyReduceTensorDescriptor` (cudnn_ops.h).
+/// Destroys a descriptor made by [`create_reduce_tensor_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroyReduceTensorDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyReduceTensorDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1572,18 +2376,27 @@ pub unsafe fn destroy_reduce_tensor_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyReduceTensorDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyReduceTensorDescriptorError, "cudnnDestroyReduceTensorDescriptor", []);
+error!(
+    DestroyReduceTensorDescriptorError, "cudnnDestroyReduceTensorDescriptor", [2000,
+    2002]
+);
 
-/// Calls `cudnnDestroySpatialTransformerDescriptor` (cudnn_ops.h).
+/// Destroys a descriptor made by [`create_spatial_transformer_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroySpatialTransformerDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroySpatialTransformerDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1617,6 +2430,12 @@ pub unsafe fn destroy_spatial_transformer_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroySpatialTransformerDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1624,14 +2443,14 @@ pub enum DestroySpatialTransformerDescriptorError {
 }
 error!(
     DestroySpatialTransformerDescriptorError, "cudnnDestroySpatialTransformerDescriptor",
-    []
+    [2000, 2002]
 );
 
-/// Calls `cudnnDestroyTensorDescriptor` (cudnn_ops.h).
+/// Destroys a descriptor made by [`create_tensor_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroyTensorDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyTensorDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1662,18 +2481,24 @@ pub unsafe fn destroy_tensor_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyTensorDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyTensorDescriptorError, "cudnnDestroyTensorDescriptor", []);
+error!(DestroyTensorDescriptorError, "cudnnDestroyTensorDescriptor", [2000, 2002]);
 
-/// Calls `cudnnDestroyTensorTransformDescriptor` (cudnn_ops.h).
+/// Destroys a descriptor made by [`create_tensor_transform_descriptor()`].
 ///
 /// # Errors
 ///
-/// [`DestroyTensorTransformDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyTensorTransformDescriptorError`] has `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -1711,25 +2536,46 @@ pub unsafe fn destroy_tensor_transform_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyTensorTransformDescriptorError {
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    DestroyTensorTransformDescriptorError, "cudnnDestroyTensorTransformDescriptor", []
+    DestroyTensorTransformDescriptorError, "cudnnDestroyTensorTransformDescriptor",
+    [2000, 2002]
 );
 
-/// Calls `cudnnDivisiveNormalizationBackward` (cudnn_ops.h).
+/// Computes the gradients of [`divisive_normalization_forward()`] for its input and, if wanted,
+/// its means.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `means`: The means of the forward pass. Null stands for zeros.
+/// - `temp`: Scratch memory as large as `x`.
+/// - `temp2`: More scratch memory as large as `x`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
+/// - `d_means` (`dMeans` in C): Receives the gradient of the means, unless it is null.
 ///
 /// # Errors
 ///
-/// [`DivisiveNormalizationBackwardError`] has `BadParam`.
+/// [`DivisiveNormalizationBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -1819,25 +2665,114 @@ pub unsafe fn divisive_normalization_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DivisiveNormalizationBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DivisiveNormalizationBackwardError, "cudnnDivisiveNormalizationBackward", [2000]);
+error!(
+    DivisiveNormalizationBackwardError, "cudnnDivisiveNormalizationBackward", [1001,
+    1002, 1008, 2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012,
+    4000, 4002, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnDivisiveNormalizationForward` (cudnn_ops.h).
+/// Normalises each element of `x` by the variation in the spatial window around it, and blends
+/// the result into `y`.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `means`: Local means that you have computed, shaped like `x`. Null stands for zeros.
+/// - `temp`: Scratch memory as large as `x`.
+/// - `temp2`: More scratch memory as large as `x`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`DivisiveNormalizationForwardError`] has `BadParam`.
+/// [`DivisiveNormalizationForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -1919,24 +2854,109 @@ pub unsafe fn divisive_normalization_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DivisiveNormalizationForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DivisiveNormalizationForwardError, "cudnnDivisiveNormalizationForward", [2000]);
+error!(
+    DivisiveNormalizationForwardError, "cudnnDivisiveNormalizationForward", [1001, 1002,
+    1008, 2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000,
+    4002, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnDropoutBackward` (cudnn_ops.h).
+/// Passes a gradient back through the mask that [`dropout_forward()`] drew.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
+/// - `reserve_space` (`reserveSpace` in C): What the forward call wrote there.
 /// - `reserve_space_size_in_bytes` (`reserveSpaceSizeInBytes` in C): In bytes.
 ///
 /// # Errors
 ///
-/// [`DropoutBackwardError`] has `BadParam`.
+/// [`DropoutBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamStreamMismatch`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedArchMismatch`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -2002,24 +3022,114 @@ pub unsafe fn dropout_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DropoutBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DropoutBackwardError, "cudnnDropoutBackward", [2000]);
+error!(
+    DropoutBackwardError, "cudnnDropoutBackward", [1001, 1002, 1008, 2000, 2002, 2003,
+    2005, 2006, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000,
+    5001, 5003]
+);
 
-/// Calls `cudnnDropoutForward` (cudnn_ops.h).
+/// Copies `x` to `y` with a random share of the elements made zero, and the rest scaled up to
+/// make up for them. It is meant for training only.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
+/// - `reserve_space` (`reserveSpace` in C): Receives the mask, which [`dropout_backward()`] needs unchanged.
+///   [`dropout_get_reserve_space_size()`] gives its size.
 /// - `reserve_space_size_in_bytes` (`reserveSpaceSizeInBytes` in C): In bytes.
 ///
 /// # Errors
 ///
-/// [`DropoutForwardError`] has `BadParam`.
+/// [`DropoutForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamStreamMismatch`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedArchMismatch`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`, `ExecutionFailedCurand`.
 ///
 /// # Safety
 ///
@@ -2085,16 +3195,99 @@ pub unsafe fn dropout_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DropoutForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
+    /// The random numbers could not be generated.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CURAND` (5004): from an override.
+    ExecutionFailedCurand,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DropoutForwardError, "cudnnDropoutForward", [2000]);
+error!(
+    DropoutForwardError, "cudnnDropoutForward", [1001, 1002, 1008, 2000, 2002, 2003,
+    2005, 2006, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000,
+    5001, 5003, 5004]
+);
 
-/// Calls `cudnnDropoutGetReserveSpaceSize` (cudnn_ops.h).
+/// Returns how many bytes dropout needs to remember, for the backward pass, which elements of a
+/// tensor it dropped.
 ///
 /// # Parameters
 ///
@@ -2102,7 +3295,10 @@ error!(DropoutForwardError, "cudnnDropoutForward", [2000]);
 ///
 /// # Errors
 ///
-/// [`DropoutGetReserveSpaceSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`DropoutGetReserveSpaceSizeError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `InternalError`, `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -2142,14 +3338,62 @@ pub unsafe fn dropout_get_reserve_space_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DropoutGetReserveSpaceSizeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DropoutGetReserveSpaceSizeError, "cudnnDropoutGetReserveSpaceSize", []);
+error!(
+    DropoutGetReserveSpaceSizeError, "cudnnDropoutGetReserveSpaceSize", [1002, 1008,
+    2000, 2002, 2005, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
+);
 
-/// Calls `cudnnDropoutGetStatesSize` (cudnn_ops.h).
+/// Returns how many bytes of device memory dropout's random number generators need, for
+/// [`set_dropout_descriptor()`].
 ///
 /// # Parameters
 ///
@@ -2157,7 +3401,8 @@ error!(DropoutGetReserveSpaceSizeError, "cudnnDropoutGetReserveSpaceSize", []);
 ///
 /// # Errors
 ///
-/// [`DropoutGetStatesSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`DropoutGetStatesSizeError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -2197,14 +3442,35 @@ pub unsafe fn dropout_get_states_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DropoutGetStatesSizeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DropoutGetStatesSizeError, "cudnnDropoutGetStatesSize", []);
+error!(
+    DropoutGetStatesSizeError, "cudnnDropoutGetStatesSize", [1002, 1008, 2000, 2002,
+    4000]
+);
 
-/// Calls `cudnnGetActivationDescriptor` (cudnn_ops.h).
+/// Returns the function, treatment of NaN and coefficient that [`set_activation_descriptor()`]
+/// chose.
 ///
 /// # Parameters
 ///
@@ -2214,7 +3480,8 @@ error!(DropoutGetStatesSizeError, "cudnnDropoutGetStatesSize", []);
 ///
 /// # Errors
 ///
-/// [`GetActivationDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`GetActivationDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -2284,14 +3551,31 @@ pub struct GetActivationDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetActivationDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetActivationDescriptorError, "cudnnGetActivationDescriptor", []);
+error!(
+    GetActivationDescriptorError, "cudnnGetActivationDescriptor", [1002, 1008, 2000,
+    2002]
+);
 
-/// Calls `cudnnGetActivationDescriptorSwishBeta` (cudnn_ops.h).
+/// Returns the factor `b` of the swish activation, `x * sigmoid(b * x)`.
 ///
 /// # Parameters
 ///
@@ -2299,7 +3583,8 @@ error!(GetActivationDescriptorError, "cudnnGetActivationDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`GetActivationDescriptorSwishBetaError`]. No code is known for it, so any failure is `Other`.
+/// [`GetActivationDescriptorSwishBetaError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -2340,16 +3625,31 @@ pub unsafe fn get_activation_descriptor_swish_beta(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetActivationDescriptorSwishBetaError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GetActivationDescriptorSwishBetaError, "cudnnGetActivationDescriptorSwishBeta", []
+    GetActivationDescriptorSwishBetaError, "cudnnGetActivationDescriptorSwishBeta",
+    [1002, 1008, 2000, 2002]
 );
 
-/// Calls `cudnnGetBatchNormalizationBackwardExWorkspaceSize` (cudnn_ops.h).
+/// Returns how many bytes of workspace `cudnnBatchNormalizationBackwardEx` needs.
 ///
 /// # Parameters
 ///
@@ -2357,7 +3657,11 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetBatchNormalizationBackwardExWorkspaceSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetBatchNormalizationBackwardExWorkspaceSizeError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedArchMismatch`, `InternalError`,
+/// `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -2436,6 +3740,50 @@ pub unsafe fn get_batch_normalization_backward_ex_workspace_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetBatchNormalizationBackwardExWorkspaceSizeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2443,10 +3791,11 @@ pub enum GetBatchNormalizationBackwardExWorkspaceSizeError {
 }
 error!(
     GetBatchNormalizationBackwardExWorkspaceSizeError,
-    "cudnnGetBatchNormalizationBackwardExWorkspaceSize", []
+    "cudnnGetBatchNormalizationBackwardExWorkspaceSize", [1002, 1008, 2000, 2002, 2005,
+    2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
 );
 
-/// Calls `cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize` (cudnn_ops.h).
+/// Returns how many bytes of workspace `cudnnBatchNormalizationForwardTrainingEx` needs.
 ///
 /// # Parameters
 ///
@@ -2454,7 +3803,11 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetBatchNormalizationForwardTrainingExWorkspaceSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetBatchNormalizationForwardTrainingExWorkspaceSizeError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedArchMismatch`, `InternalError`,
+/// `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -2525,6 +3878,50 @@ pub unsafe fn get_batch_normalization_forward_training_ex_workspace_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetBatchNormalizationForwardTrainingExWorkspaceSizeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2532,10 +3929,12 @@ pub enum GetBatchNormalizationForwardTrainingExWorkspaceSizeError {
 }
 error!(
     GetBatchNormalizationForwardTrainingExWorkspaceSizeError,
-    "cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize", []
+    "cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize", [1002, 1008, 2000, 2002,
+    2005, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
 );
 
-/// Calls `cudnnGetBatchNormalizationTrainingExReserveSpaceSize` (cudnn_ops.h).
+/// Returns how many bytes `cudnnBatchNormalizationForwardTrainingEx` needs for what it hands on
+/// to the backward pass.
 ///
 /// # Parameters
 ///
@@ -2543,7 +3942,11 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetBatchNormalizationTrainingExReserveSpaceSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetBatchNormalizationTrainingExReserveSpaceSizeError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedArchMismatch`, `InternalError`,
+/// `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -2602,6 +4005,50 @@ pub unsafe fn get_batch_normalization_training_ex_reserve_space_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetBatchNormalizationTrainingExReserveSpaceSizeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2609,10 +4056,11 @@ pub enum GetBatchNormalizationTrainingExReserveSpaceSizeError {
 }
 error!(
     GetBatchNormalizationTrainingExReserveSpaceSizeError,
-    "cudnnGetBatchNormalizationTrainingExReserveSpaceSize", []
+    "cudnnGetBatchNormalizationTrainingExReserveSpaceSize", [1002, 1008, 2000, 2002,
+    2005, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
 );
 
-/// Calls `cudnnGetDropoutDescriptor` (cudnn_ops.h).
+/// Returns a dropout descriptor's rate, the address of its generators, and their seed.
 ///
 /// # Parameters
 ///
@@ -2622,7 +4070,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetDropoutDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`GetDropoutDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -2695,14 +4144,34 @@ pub struct GetDropoutDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetDropoutDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetDropoutDescriptorError, "cudnnGetDropoutDescriptor", []);
+error!(
+    GetDropoutDescriptorError, "cudnnGetDropoutDescriptor", [1002, 1008, 2000, 2002,
+    4000]
+);
 
-/// Calls `cudnnGetFilter4dDescriptor` (cudnn_ops.h).
+/// Returns the element type, layout and four sizes of a 2D convolution's weights.
 ///
 /// # Parameters
 ///
@@ -2715,7 +4184,8 @@ error!(GetDropoutDescriptorError, "cudnnGetDropoutDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`GetFilter4dDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`GetFilter4dDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2800,14 +4270,35 @@ pub struct GetFilter4dDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetFilter4dDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetFilter4dDescriptorError, "cudnnGetFilter4dDescriptor", []);
+error!(
+    GetFilter4dDescriptorError, "cudnnGetFilter4dDescriptor", [1002, 1008, 2000, 2002,
+    3000]
+);
 
-/// Calls `cudnnGetFilterNdDescriptor` (cudnn_ops.h).
+/// Returns a filter's element type, layout and number of dimensions, and writes as many of its
+/// sizes as fit.
 ///
 /// # Parameters
 ///
@@ -2818,7 +4309,8 @@ error!(GetFilter4dDescriptorError, "cudnnGetFilter4dDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`GetFilterNdDescriptorError`] has `BadParam`.
+/// [`GetFilterNdDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2894,16 +4386,37 @@ pub struct GetFilterNdDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetFilterNdDescriptorError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetFilterNdDescriptorError, "cudnnGetFilterNdDescriptor", [2000]);
+error!(
+    GetFilterNdDescriptorError, "cudnnGetFilterNdDescriptor", [1002, 1008, 2000, 2002,
+    2005, 3000]
+);
 
-/// Calls `cudnnGetFilterSizeInBytes` (cudnn_ops.h).
+/// Returns how many bytes of memory a filter with this description takes.
 ///
 /// # Parameters
 ///
@@ -2911,7 +4424,8 @@ error!(GetFilterNdDescriptorError, "cudnnGetFilterNdDescriptor", [2000]);
 ///
 /// # Errors
 ///
-/// [`GetFilterSizeInBytesError`]. No code is known for it, so any failure is `Other`.
+/// [`GetFilterSizeInBytesError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2948,14 +4462,34 @@ pub unsafe fn get_filter_size_in_bytes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetFilterSizeInBytesError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetFilterSizeInBytesError, "cudnnGetFilterSizeInBytes", []);
+error!(
+    GetFilterSizeInBytesError, "cudnnGetFilterSizeInBytes", [1002, 1008, 2000, 2002,
+    3000]
+);
 
-/// Calls `cudnnGetLRNDescriptor` (cudnn_ops.h).
+/// Returns the window's width and the three constants of a local response normalisation.
 ///
 /// # Parameters
 ///
@@ -2966,7 +4500,8 @@ error!(GetFilterSizeInBytesError, "cudnnGetFilterSizeInBytes", []);
 ///
 /// # Errors
 ///
-/// [`GetLrnDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`GetLrnDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`,
+/// `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -3042,22 +4577,41 @@ pub struct GetLrnDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetLrnDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetLrnDescriptorError, "cudnnGetLRNDescriptor", []);
+error!(GetLrnDescriptorError, "cudnnGetLRNDescriptor", [1002, 1008, 2000, 2002]);
 
-/// Calls `cudnnGetNormalizationBackwardWorkspaceSize` (cudnn_ops.h).
+/// Returns how many bytes of workspace `cudnnNormalizationBackward` needs.
 ///
 /// # Parameters
 ///
 /// - `sizeInBytes` is the return value: In bytes.
+/// - `group_cnt` (`groupCnt` in C): Must be 1.
 ///
 /// # Errors
 ///
-/// [`GetNormalizationBackwardWorkspaceSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetNormalizationBackwardWorkspaceSizeError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedArchMismatch`, `InternalError`,
+/// `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -3146,6 +4700,50 @@ pub unsafe fn get_normalization_backward_workspace_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetNormalizationBackwardWorkspaceSizeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3153,18 +4751,24 @@ pub enum GetNormalizationBackwardWorkspaceSizeError {
 }
 error!(
     GetNormalizationBackwardWorkspaceSizeError,
-    "cudnnGetNormalizationBackwardWorkspaceSize", []
+    "cudnnGetNormalizationBackwardWorkspaceSize", [1002, 1008, 2000, 2002, 2005, 2008,
+    3000, 3002, 3003, 3004, 3007, 4000, 4002]
 );
 
-/// Calls `cudnnGetNormalizationForwardTrainingWorkspaceSize` (cudnn_ops.h).
+/// Returns how many bytes of workspace `cudnnNormalizationForwardTraining` needs.
 ///
 /// # Parameters
 ///
 /// - `sizeInBytes` is the return value: In bytes.
+/// - `group_cnt` (`groupCnt` in C): Must be 1.
 ///
 /// # Errors
 ///
-/// [`GetNormalizationForwardTrainingWorkspaceSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetNormalizationForwardTrainingWorkspaceSizeError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedArchMismatch`, `InternalError`,
+/// `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -3245,6 +4849,50 @@ pub unsafe fn get_normalization_forward_training_workspace_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetNormalizationForwardTrainingWorkspaceSizeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3252,18 +4900,25 @@ pub enum GetNormalizationForwardTrainingWorkspaceSizeError {
 }
 error!(
     GetNormalizationForwardTrainingWorkspaceSizeError,
-    "cudnnGetNormalizationForwardTrainingWorkspaceSize", []
+    "cudnnGetNormalizationForwardTrainingWorkspaceSize", [1002, 1008, 2000, 2002, 2005,
+    2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
 );
 
-/// Calls `cudnnGetNormalizationTrainingReserveSpaceSize` (cudnn_ops.h).
+/// Returns how many bytes `cudnnNormalizationForwardTraining` needs for what it hands on to the
+/// backward pass.
 ///
 /// # Parameters
 ///
 /// - `sizeInBytes` is the return value: In bytes.
+/// - `group_cnt` (`groupCnt` in C): Must be 1.
 ///
 /// # Errors
 ///
-/// [`GetNormalizationTrainingReserveSpaceSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetNormalizationTrainingReserveSpaceSizeError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedArchMismatch`, `InternalError`,
+/// `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -3328,6 +4983,50 @@ pub unsafe fn get_normalization_training_reserve_space_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetNormalizationTrainingReserveSpaceSizeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3335,10 +5034,12 @@ pub enum GetNormalizationTrainingReserveSpaceSizeError {
 }
 error!(
     GetNormalizationTrainingReserveSpaceSizeError,
-    "cudnnGetNormalizationTrainingReserveSpaceSize", []
+    "cudnnGetNormalizationTrainingReserveSpaceSize", [1002, 1008, 2000, 2002, 2005, 2008,
+    3000, 3002, 3003, 3004, 3007, 4000, 4002]
 );
 
-/// Calls `cudnnGetOpTensorDescriptor` (cudnn_ops.h).
+/// Returns the operation, compute type and treatment of NaN that [`set_op_tensor_descriptor()`]
+/// chose.
 ///
 /// # Parameters
 ///
@@ -3348,7 +5049,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetOpTensorDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`GetOpTensorDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -3418,14 +5120,31 @@ pub struct GetOpTensorDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetOpTensorDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetOpTensorDescriptorError, "cudnnGetOpTensorDescriptor", []);
+error!(
+    GetOpTensorDescriptorError, "cudnnGetOpTensorDescriptor", [1002, 1008, 2000, 2002]
+);
 
-/// Calls `cudnnGetPooling2dDescriptor` (cudnn_ops.h).
+/// Returns the kind of a 2D pooling and its treatment of NaN, with its window, padding and
+/// strides.
 ///
 /// # Parameters
 ///
@@ -3440,7 +5159,8 @@ error!(GetOpTensorDescriptorError, "cudnnGetOpTensorDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`GetPooling2dDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`GetPooling2dDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3545,14 +5265,34 @@ pub struct GetPooling2dDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetPooling2dDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetPooling2dDescriptorError, "cudnnGetPooling2dDescriptor", []);
+error!(
+    GetPooling2dDescriptorError, "cudnnGetPooling2dDescriptor", [1002, 1008, 2000, 2002,
+    3000]
+);
 
-/// Calls `cudnnGetPooling2dForwardOutputDim` (cudnn_ops.h).
+/// Returns the four sizes of what a 2D pooling gives for an input.
 ///
 /// # Parameters
 ///
@@ -3563,7 +5303,9 @@ error!(GetPooling2dDescriptorError, "cudnnGetPooling2dDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`GetPooling2dForwardOutputDimError`] has `BadParam`.
+/// [`GetPooling2dForwardOutputDimError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -3640,16 +5382,53 @@ pub struct GetPooling2dForwardOutputDimOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetPooling2dForwardOutputDimError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetPooling2dForwardOutputDimError, "cudnnGetPooling2dForwardOutputDim", [2000]);
+error!(
+    GetPooling2dForwardOutputDimError, "cudnnGetPooling2dForwardOutputDim", [1002, 1008,
+    2000, 2002, 2005, 2008, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnGetPoolingNdDescriptor` (cudnn_ops.h).
+/// Returns a pooling's kind, treatment of NaN and number of spatial dimensions, and writes out
+/// its window, padding and strides.
 ///
 /// # Parameters
 ///
@@ -3660,7 +5439,8 @@ error!(GetPooling2dForwardOutputDimError, "cudnnGetPooling2dForwardOutputDim", [
 ///
 /// # Errors
 ///
-/// [`GetPoolingNdDescriptorError`] has `BadParam`.
+/// [`GetPoolingNdDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3742,24 +5522,49 @@ pub struct GetPoolingNdDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetPoolingNdDescriptorError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetPoolingNdDescriptorError, "cudnnGetPoolingNdDescriptor", [2000]);
+error!(
+    GetPoolingNdDescriptorError, "cudnnGetPoolingNdDescriptor", [1002, 1008, 2000, 2002,
+    2005, 3000]
+);
 
-/// Calls `cudnnGetPoolingNdForwardOutputDim` (cudnn_ops.h).
+/// Works out the shape that a pooling gives for an input.
 ///
 /// # Parameters
 ///
 /// - `nbDims` is the length of `output_tensor_dim_a`
+/// - `output_tensor_dim_a` (`outputTensorDimA` in C): Receives the sizes. It needs one element for each of the input's dimensions, batch and
+///   channels included.
 ///
 /// # Errors
 ///
-/// [`GetPoolingNdForwardOutputDimError`] has `BadParam`.
+/// [`GetPoolingNdForwardOutputDimError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -3807,16 +5612,52 @@ pub unsafe fn get_pooling_nd_forward_output_dim(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetPoolingNdForwardOutputDimError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetPoolingNdForwardOutputDimError, "cudnnGetPoolingNdForwardOutputDim", [2000]);
+error!(
+    GetPoolingNdForwardOutputDimError, "cudnnGetPoolingNdForwardOutputDim", [1002, 1008,
+    2000, 2002, 2005, 2008, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnGetReduceTensorDescriptor` (cudnn_ops.h).
+/// Returns the settings that [`set_reduce_tensor_descriptor()`] stored.
 ///
 /// # Parameters
 ///
@@ -3828,7 +5669,8 @@ error!(GetPoolingNdForwardOutputDimError, "cudnnGetPoolingNdForwardOutputDim", [
 ///
 /// # Errors
 ///
-/// [`GetReduceTensorDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`GetReduceTensorDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -3912,14 +5754,31 @@ pub struct GetReduceTensorDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetReduceTensorDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetReduceTensorDescriptorError, "cudnnGetReduceTensorDescriptor", []);
+error!(
+    GetReduceTensorDescriptorError, "cudnnGetReduceTensorDescriptor", [1002, 1008, 2000,
+    2002]
+);
 
-/// Calls `cudnnGetReductionIndicesSize` (cudnn_ops.h).
+/// Returns how many bytes [`reduce_tensor()`] needs for the indices that it reports.
 ///
 /// # Parameters
 ///
@@ -3927,7 +5786,10 @@ error!(GetReduceTensorDescriptorError, "cudnnGetReduceTensorDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`GetReductionIndicesSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetReductionIndicesSizeError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `InternalError`, `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -3984,14 +5846,61 @@ pub unsafe fn get_reduction_indices_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetReductionIndicesSizeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetReductionIndicesSizeError, "cudnnGetReductionIndicesSize", []);
+error!(
+    GetReductionIndicesSizeError, "cudnnGetReductionIndicesSize", [1002, 1008, 2000,
+    2002, 2005, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
+);
 
-/// Calls `cudnnGetReductionWorkspaceSize` (cudnn_ops.h).
+/// Returns how many bytes of workspace [`reduce_tensor()`] needs.
 ///
 /// # Parameters
 ///
@@ -3999,7 +5908,10 @@ error!(GetReductionIndicesSizeError, "cudnnGetReductionIndicesSize", []);
 ///
 /// # Errors
 ///
-/// [`GetReductionWorkspaceSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetReductionWorkspaceSizeError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `InternalError`, `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -4056,14 +5968,61 @@ pub unsafe fn get_reduction_workspace_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetReductionWorkspaceSizeError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetReductionWorkspaceSizeError, "cudnnGetReductionWorkspaceSize", []);
+error!(
+    GetReductionWorkspaceSizeError, "cudnnGetReductionWorkspaceSize", [1002, 1008, 2000,
+    2002, 2005, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
+);
 
-/// Calls `cudnnGetTensor4dDescriptor` (cudnn_ops.h).
+/// Returns the element type, sizes and strides of a tensor with four dimensions.
 ///
 /// # Parameters
 ///
@@ -4079,7 +6038,8 @@ error!(GetReductionWorkspaceSizeError, "cudnnGetReductionWorkspaceSize", []);
 ///
 /// # Errors
 ///
-/// [`GetTensor4dDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`GetTensor4dDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -4181,14 +6141,35 @@ pub struct GetTensor4dDescriptorOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetTensor4dDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetTensor4dDescriptorError, "cudnnGetTensor4dDescriptor", []);
+error!(
+    GetTensor4dDescriptorError, "cudnnGetTensor4dDescriptor", [1002, 1008, 2000, 2002,
+    3000]
+);
 
-/// Calls `cudnnGetTensorNdDescriptor` (cudnn_ops.h).
+/// Returns a tensor's element type and its number of dimensions, and writes as many of its sizes
+/// and strides as fit. Room for [`DIM_MAX`] of each is always enough.
 ///
 /// # Parameters
 ///
@@ -4198,7 +6179,8 @@ error!(GetTensor4dDescriptorError, "cudnnGetTensor4dDescriptor", []);
 ///
 /// # Errors
 ///
-/// [`GetTensorNdDescriptorError`] has `BadParam`.
+/// [`GetTensorNdDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -4255,16 +6237,37 @@ pub unsafe fn get_tensor_nd_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetTensorNdDescriptorError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetTensorNdDescriptorError, "cudnnGetTensorNdDescriptor", [2000]);
+error!(
+    GetTensorNdDescriptorError, "cudnnGetTensorNdDescriptor", [1002, 1008, 2000, 2002,
+    2005, 3000]
+);
 
-/// Calls `cudnnGetTensorSizeInBytes` (cudnn_ops.h).
+/// Returns how many bytes of memory a tensor with this description takes.
 ///
 /// # Parameters
 ///
@@ -4272,7 +6275,8 @@ error!(GetTensorNdDescriptorError, "cudnnGetTensorNdDescriptor", [2000]);
 ///
 /// # Errors
 ///
-/// [`GetTensorSizeInBytesError`]. No code is known for it, so any failure is `Other`.
+/// [`GetTensorSizeInBytesError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -4308,14 +6312,34 @@ pub unsafe fn get_tensor_size_in_bytes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetTensorSizeInBytesError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetTensorSizeInBytesError, "cudnnGetTensorSizeInBytes", []);
+error!(
+    GetTensorSizeInBytesError, "cudnnGetTensorSizeInBytes", [1002, 1008, 2000, 2002,
+    3000]
+);
 
-/// Calls `cudnnGetTensorTransformDescriptor` (cudnn_ops.h).
+/// Returns a transform's target layout and direction, and writes out its padding and folding.
 ///
 /// # Parameters
 ///
@@ -4325,7 +6349,8 @@ error!(GetTensorSizeInBytesError, "cudnnGetTensorSizeInBytes", []);
 ///
 /// # Errors
 ///
-/// [`GetTensorTransformDescriptorError`] has `BadParam`.
+/// [`GetTensorTransformDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`.
 ///
 /// # Safety
 ///
@@ -4386,16 +6411,35 @@ pub unsafe fn get_tensor_transform_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetTensorTransformDescriptorError {
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): returned when a length is refused.
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetTensorTransformDescriptorError, "cudnnGetTensorTransformDescriptor", [2000]);
+error!(
+    GetTensorTransformDescriptorError, "cudnnGetTensorTransformDescriptor", [1002, 1008,
+    2000, 2002, 2005]
+);
 
-/// Calls `cudnnInitTransformDest` (cudnn_ops.h).
+/// Fills in a descriptor for the tensor that a transform would produce from a source, and returns
+/// that tensor's size in bytes.
 ///
 /// # Parameters
 ///
@@ -4403,7 +6447,9 @@ error!(GetTensorTransformDescriptorError, "cudnnGetTensorTransformDescriptor", [
 ///
 /// # Errors
 ///
-/// [`InitTransformDestError`] has `BadParam`, `NotSupportedShape`.
+/// [`InitTransformDestError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -4455,27 +6501,71 @@ pub unsafe fn init_transform_dest(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum InitTransformDestError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
     /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): documented.
     NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(InitTransformDestError, "cudnnInitTransformDest", [2000, 3002]);
+error!(
+    InitTransformDestError, "cudnnInitTransformDest", [1002, 1008, 2000, 2002, 2005,
+    2008, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnLRNCrossChannelBackward` (cudnn_ops.h).
+/// Computes the gradient at the input of [`lrn_cross_channel_forward()`], from that call's
+/// tensors and the gradient at its output.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`LrnCrossChannelBackwardError`] has `BadParam`.
+/// [`LrnCrossChannelBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -4561,25 +6651,111 @@ pub unsafe fn lrn_cross_channel_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LrnCrossChannelBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LrnCrossChannelBackwardError, "cudnnLRNCrossChannelBackward", [2000]);
+error!(
+    LrnCrossChannelBackwardError, "cudnnLRNCrossChannelBackward", [1001, 1002, 1008,
+    2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002,
+    4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnLRNCrossChannelForward` (cudnn_ops.h).
+/// Normalises each element of `x` by the squares of its neighbours in nearby channels, and blends
+/// the result into `y`.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`LrnCrossChannelForwardError`] has `BadParam`.
+/// [`LrnCrossChannelForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -4649,25 +6825,114 @@ pub unsafe fn lrn_cross_channel_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LrnCrossChannelForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LrnCrossChannelForwardError, "cudnnLRNCrossChannelForward", [2000]);
+error!(
+    LrnCrossChannelForwardError, "cudnnLRNCrossChannelForward", [1001, 1002, 1008, 2000,
+    2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005,
+    5000, 5001, 5003]
+);
 
-/// Calls `cudnnNormalizationForwardInference` (cudnn_ops.h).
+/// Normalises a tensor with a mean and a variance that were gathered in training, and then
+/// applies a scale and a bias.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
+/// - `epsilon`: Added to the variance to keep the divisor above zero. Use one value in every pass.
+/// - `group_cnt` (`groupCnt` in C): Must be 1.
 ///
 /// # Errors
 ///
-/// [`NormalizationForwardInferenceError`] has `BadParam`.
+/// [`NormalizationForwardInferenceError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -4782,26 +7047,121 @@ pub unsafe fn normalization_forward_inference(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum NormalizationForwardInferenceError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(NormalizationForwardInferenceError, "cudnnNormalizationForwardInference", [2000]);
+error!(
+    NormalizationForwardInferenceError, "cudnnNormalizationForwardInference", [1001,
+    1002, 1008, 2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3008,
+    3009, 3012, 4000, 4002, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnOpTensor` (cudnn_ops.h).
+/// Combines two scaled tensors element by element, and adds the result to `beta` times `C`. An
+/// operation with one operand uses only `A`.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha1`, a raw pointer because its type depends on the attribute or option chosen
-/// - `alpha2`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha1`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for `A`, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `alpha2`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for `B`, on the host, with the same type.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the old `C`, on the host, with the same type. Zero overwrites it.
 ///
 /// # Errors
 ///
-/// [`OpTensorError`] has `BadParam`.
+/// [`OpTensorError`] has `NotInitialized`, `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`, `BadParamOutOfBound`,
+/// `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -4881,20 +7241,97 @@ pub unsafe fn op_tensor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum OpTensorError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(OpTensorError, "cudnnOpTensor", [2000]);
+error!(
+    OpTensorError, "cudnnOpTensor", [1001, 1002, 1008, 2000, 2002, 2003, 2005, 2007,
+    2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnOpsVersionCheck` (cudnn_ops.h).
+/// Checks that the sub-library of basic layers is from the same release as the parts of cuDNN
+/// that it relies on.
 ///
 /// # Errors
 ///
-/// [`OpsVersionCheckError`] has `SublibraryVersionMismatch`.
+/// [`OpsVersionCheckError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`.
 ///
 /// # In C
 ///
@@ -4913,25 +7350,51 @@ pub fn ops_version_check() -> Result<(), OpsVersionCheckError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum OpsVersionCheckError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): documented.
     SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(OpsVersionCheckError, "cudnnOpsVersionCheck", [1002]);
+error!(OpsVersionCheckError, "cudnnOpsVersionCheck", [1002, 1008, 3008, 3009]);
 
-/// Calls `cudnnPoolingBackward` (cudnn_ops.h).
+/// Computes the gradient at a pooling's input, from the forward pass's tensors and the gradient
+/// at its output.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`PoolingBackwardError`] has `BadParam`.
+/// [`PoolingBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedPadding`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -5015,25 +7478,113 @@ pub unsafe fn pooling_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum PoolingBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(PoolingBackwardError, "cudnnPoolingBackward", [2000]);
+error!(
+    PoolingBackwardError, "cudnnPoolingBackward", [1001, 1002, 1008, 2000, 2002, 2003,
+    2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3011, 3012, 4000, 4002, 4005, 5000,
+    5001, 5003]
+);
 
-/// Calls `cudnnPoolingForward` (cudnn_ops.h).
+/// Takes the maximum or the mean of each window of `x`, and blends the result into `y`.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`PoolingForwardError`] has `BadParam`.
+/// [`PoolingForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedPadding`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -5101,27 +7652,118 @@ pub unsafe fn pooling_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum PoolingForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The engine or algorithm cannot handle this padding.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_PADDING` (3011): from an override.
+    NotSupportedPadding,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(PoolingForwardError, "cudnnPoolingForward", [2000]);
+error!(
+    PoolingForwardError, "cudnnPoolingForward", [1001, 1002, 1008, 2000, 2002, 2003,
+    2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3011, 3012, 4000, 4002, 4005, 5000,
+    5001, 5003]
+);
 
-/// Calls `cudnnReduceTensor` (cudnn_ops.h).
+/// Reduces `A` along each dimension whose size in `C` is 1, for example to a sum or a maximum,
+/// and blends the result into `C`.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
+/// - `indices`: Receives the position of each minimum or maximum, if the descriptor asks for that.
+///   [`get_reduction_indices_size()`] gives its size.
 /// - `indices_size_in_bytes` (`indicesSizeInBytes` in C): In bytes.
 /// - `workspace_size_in_bytes` (`workspaceSizeInBytes` in C): In bytes.
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`ReduceTensorError`] has `BadParam`.
+/// [`ReduceTensorError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamStreamMismatch`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedArchMismatch`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -5203,24 +7845,108 @@ pub unsafe fn reduce_tensor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ReduceTensorError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ReduceTensorError, "cudnnReduceTensor", [2000]);
+error!(
+    ReduceTensorError, "cudnnReduceTensor", [1001, 1002, 1008, 2000, 2002, 2003, 2005,
+    2006, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000, 5001,
+    5003]
+);
 
-/// Calls `cudnnRestoreDropoutDescriptor` (cudnn_ops.h).
+/// Sets up a dropout descriptor with generators that were seeded earlier, so that their sequence
+/// carries on where it stopped.
 ///
 /// # Parameters
 ///
+/// - `states`: Device memory that holds the saved generators.
 /// - `state_size_in_bytes` (`stateSizeInBytes` in C): In bytes.
+/// - `seed`: The seed that they began with.
 ///
 /// # Errors
 ///
-/// [`RestoreDropoutDescriptorError`] has `BadParam`.
+/// [`RestoreDropoutDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `InvalidValue`, `BadParamNullPointer`, `BadParamSizeInsufficient`, `NotSupported`,
+/// `InternalError`.
 ///
 /// # Safety
 ///
@@ -5277,24 +8003,60 @@ pub unsafe fn restore_dropout_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum RestoreDropoutDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A value is not acceptable, such as the size of a buffer. This is an older form of
+    /// [`Status::BAD_PARAM`].
+    /// `CUDNN_STATUS_INVALID_VALUE` (2001): from an override.
+    InvalidValue,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(RestoreDropoutDescriptorError, "cudnnRestoreDropoutDescriptor", [2000]);
+error!(
+    RestoreDropoutDescriptorError, "cudnnRestoreDropoutDescriptor", [1002, 1008, 2000,
+    2001, 2002, 2006, 3000, 4000]
+);
 
-/// Calls `cudnnScaleTensor` (cudnn_ops.h).
+/// Multiplies a tensor by `alpha`, in place.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
 ///
 /// # Errors
 ///
-/// [`ScaleTensorError`] has `BadParam`.
+/// [`ScaleTensorError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -5341,20 +8103,97 @@ pub unsafe fn scale_tensor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ScaleTensorError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ScaleTensorError, "cudnnScaleTensor", [2000]);
+error!(
+    ScaleTensorError, "cudnnScaleTensor", [1001, 1002, 1008, 2000, 2002, 2003, 2005,
+    2007, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnSetActivationDescriptor` (cudnn_ops.h).
+/// Chooses an activation function and how it treats NaN.
+///
+/// # Parameters
+///
+/// - `coef`: The upper limit of a clipped ReLU, or an ELU's alpha. The other functions ignore it.
 ///
 /// # Errors
 ///
-/// [`SetActivationDescriptorError`] has `BadParam`.
+/// [`SetActivationDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -5397,20 +8236,43 @@ pub unsafe fn set_activation_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetActivationDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetActivationDescriptorError, "cudnnSetActivationDescriptor", [2000]);
+error!(
+    SetActivationDescriptorError, "cudnnSetActivationDescriptor", [1002, 1008, 2000,
+    2002, 2005, 3000]
+);
 
-/// Calls `cudnnSetActivationDescriptorSwishBeta` (cudnn_ops.h).
+/// Sets the factor `b` of the swish activation, `x * sigmoid(b * x)`.
 ///
 /// # Errors
 ///
-/// [`SetActivationDescriptorSwishBetaError`] has `BadParam`.
+/// [`SetActivationDescriptorSwishBetaError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -5449,8 +8311,26 @@ pub unsafe fn set_activation_descriptor_swish_beta(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetActivationDescriptorSwishBetaError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -5458,18 +8338,28 @@ pub enum SetActivationDescriptorSwishBetaError {
 }
 error!(
     SetActivationDescriptorSwishBetaError, "cudnnSetActivationDescriptorSwishBeta",
-    [2000]
+    [1002, 1008, 2000, 2002, 2005, 3000]
 );
 
-/// Calls `cudnnSetDropoutDescriptor` (cudnn_ops.h).
+/// Sets the rate of dropout, and seeds its random number generators in device memory that you
+/// provide. Seeding runs a kernel and is slow, so reuse the descriptor.
 ///
 /// # Parameters
 ///
+/// - `dropout`: The chance that an element becomes zero, from 0 to 1.
+/// - `states`: Memory of the size that [`dropout_get_states_size()`] gives. Leave it alone for as long as the
+///   descriptor is in use.
 /// - `state_size_in_bytes` (`stateSizeInBytes` in C): In bytes.
 ///
 /// # Errors
 ///
-/// [`SetDropoutDescriptorError`] has `BadParam`.
+/// [`SetDropoutDescriptorError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `InvalidValue`, `BadParamNullPointer`,
+/// `BadParamMisalignedPointer`, `BadParamOutOfBound`, `BadParamSizeInsufficient`,
+/// `BadParamStreamMismatch`, `NotSupported`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`, `ExecutionFailedCurand`.
 ///
 /// # Safety
 ///
@@ -5526,20 +8416,100 @@ pub unsafe fn set_dropout_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetDropoutDescriptorError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A value is not acceptable, such as the size of a buffer. This is an older form of
+    /// [`Status::BAD_PARAM`].
+    /// `CUDNN_STATUS_INVALID_VALUE` (2001): from an override.
+    InvalidValue,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
+    /// The random numbers could not be generated.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CURAND` (5004): from an override.
+    ExecutionFailedCurand,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetDropoutDescriptorError, "cudnnSetDropoutDescriptor", [2000]);
+error!(
+    SetDropoutDescriptorError, "cudnnSetDropoutDescriptor", [1001, 1002, 1008, 2000,
+    2001, 2002, 2003, 2005, 2006, 2007, 3000, 3007, 3012, 4000, 4002, 4005, 5000, 5001,
+    5003, 5004]
+);
 
-/// Calls `cudnnSetFilter4dDescriptor` (cudnn_ops.h).
+/// Describes the weights of a 2D convolution by their element type, layout and four sizes.
+///
+/// # Parameters
+///
+/// - `k`: How many channels the output has.
+/// - `c`: How many channels the input has, divided by the number of groups.
+/// - `h`: The kernel's height.
+/// - `w`: The kernel's width.
 ///
 /// # Errors
 ///
-/// [`SetFilter4dDescriptorError`] has `BadParam`.
+/// [`SetFilter4dDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -5588,24 +8558,60 @@ pub unsafe fn set_filter4d_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetFilter4dDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetFilter4dDescriptorError, "cudnnSetFilter4dDescriptor", [2000]);
+error!(
+    SetFilter4dDescriptorError, "cudnnSetFilter4dDescriptor", [1002, 1008, 2000, 2002,
+    2005, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnSetFilterNdDescriptor` (cudnn_ops.h).
+/// Describes a convolution's weights by their element type, layout and a list of sizes.
 ///
 /// # Parameters
 ///
 /// - `nbDims` is the length of `filter_dim_a`
+/// - `filter_dim_a` (`filterDimA` in C): The output channels, the input channels of one group, and then the kernel's spatial sizes.
 ///
 /// # Errors
 ///
-/// [`SetFilterNdDescriptorError`] has `BadParam`.
+/// [`SetFilterNdDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -5659,20 +8665,62 @@ pub unsafe fn set_filter_nd_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetFilterNdDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetFilterNdDescriptorError, "cudnnSetFilterNdDescriptor", [2000]);
+error!(
+    SetFilterNdDescriptorError, "cudnnSetFilterNdDescriptor", [1002, 1008, 2000, 2002,
+    2005, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnSetLRNDescriptor` (cudnn_ops.h).
+/// Sets the window and the three constants of a local response normalisation. Divisive
+/// normalisation uses them too.
+///
+/// # Parameters
+///
+/// - `lrn_n` (`lrnN` in C): The window's width, from [`LRN_MIN_N`] to [`LRN_MAX_N`].
+/// - `lrn_alpha` (`lrnAlpha` in C): The weight of the squares in the divisor.
+/// - `lrn_beta` (`lrnBeta` in C): The divisor's exponent, at least [`LRN_MIN_BETA`].
+/// - `lrn_k` (`lrnK` in C): The constant that is added in the divisor, at least [`LRN_MIN_K`].
 ///
 /// # Errors
 ///
-/// [`SetLrnDescriptorError`] has `BadParam`.
+/// [`SetLrnDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`, `BadParam`,
+/// `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -5716,20 +8764,42 @@ pub unsafe fn set_lrn_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetLrnDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetLrnDescriptorError, "cudnnSetLRNDescriptor", [2000]);
+error!(
+    SetLrnDescriptorError, "cudnnSetLRNDescriptor", [1002, 1008, 2000, 2002, 2005, 3000]
+);
 
-/// Calls `cudnnSetOpTensorDescriptor` (cudnn_ops.h).
+/// Chooses the operation that [`op_tensor()`] applies, the type that it computes in, and how it
+/// treats NaN.
 ///
 /// # Errors
 ///
-/// [`SetOpTensorDescriptorError`] has `BadParam`.
+/// [`SetOpTensorDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedDataType`.
 ///
 /// # Safety
 ///
@@ -5777,20 +8847,46 @@ pub unsafe fn set_op_tensor_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetOpTensorDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The operation cannot compute in this type.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetOpTensorDescriptorError, "cudnnSetOpTensorDescriptor", [2000]);
+error!(
+    SetOpTensorDescriptorError, "cudnnSetOpTensorDescriptor", [1002, 1008, 2000, 2002,
+    2005, 3000, 3003]
+);
 
-/// Calls `cudnnSetPooling2dDescriptor` (cudnn_ops.h).
+/// Sets the kind of a 2D pooling, with its window, padding and strides.
 ///
 /// # Errors
 ///
-/// [`SetPooling2dDescriptorError`] has `BadParam`.
+/// [`SetPooling2dDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -5853,16 +8949,50 @@ pub unsafe fn set_pooling2d_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetPooling2dDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetPooling2dDescriptorError, "cudnnSetPooling2dDescriptor", [2000]);
+error!(
+    SetPooling2dDescriptorError, "cudnnSetPooling2dDescriptor", [1002, 1008, 2000, 2002,
+    2005, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnSetPoolingNdDescriptor` (cudnn_ops.h).
+/// Sets the kind of a pooling, with a window size, a padding and a stride for each spatial
+/// dimension.
 ///
 /// # Parameters
 ///
@@ -5870,7 +9000,9 @@ error!(SetPooling2dDescriptorError, "cudnnSetPooling2dDescriptor", [2000]);
 ///
 /// # Errors
 ///
-/// [`SetPoolingNdDescriptorError`] has `BadParam`.
+/// [`SetPoolingNdDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -5930,20 +9062,55 @@ pub unsafe fn set_pooling_nd_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetPoolingNdDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetPoolingNdDescriptorError, "cudnnSetPoolingNdDescriptor", [2000]);
+error!(
+    SetPoolingNdDescriptorError, "cudnnSetPoolingNdDescriptor", [1002, 1008, 2000, 2002,
+    2005, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnSetReduceTensorDescriptor` (cudnn_ops.h).
+/// Chooses the reduction that [`reduce_tensor()`] applies, the type that it computes in, and
+/// whether it reports where each minimum or maximum lies.
 ///
 /// # Errors
 ///
-/// [`SetReduceTensorDescriptorError`] has `BadParam`.
+/// [`SetReduceTensorDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedDataType`.
 ///
 /// # Safety
 ///
@@ -5997,16 +9164,40 @@ pub unsafe fn set_reduce_tensor_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetReduceTensorDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// The operation cannot compute in this type.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetReduceTensorDescriptorError, "cudnnSetReduceTensorDescriptor", [2000]);
+error!(
+    SetReduceTensorDescriptorError, "cudnnSetReduceTensorDescriptor", [1002, 1008, 2000,
+    2002, 2005, 3000, 3003]
+);
 
-/// Calls `cudnnSetSpatialTransformerNdDescriptor` (cudnn_ops.h).
+/// Sets a spatial transformer's sampler, element type and output shape.
 ///
 /// # Parameters
 ///
@@ -6014,7 +9205,9 @@ error!(SetReduceTensorDescriptorError, "cudnnSetReduceTensorDescriptor", [2000])
 ///
 /// # Errors
 ///
-/// [`SetSpatialTransformerNdDescriptorError`] has `BadParam`.
+/// [`SetSpatialTransformerNdDescriptorError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`,
+/// `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -6067,8 +9260,38 @@ pub unsafe fn set_spatial_transformer_nd_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetSpatialTransformerNdDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -6076,18 +9299,25 @@ pub enum SetSpatialTransformerNdDescriptorError {
 }
 error!(
     SetSpatialTransformerNdDescriptorError, "cudnnSetSpatialTransformerNdDescriptor",
-    [2000]
+    [1002, 1008, 2000, 2002, 2005, 3000, 3002, 3003, 3004]
 );
 
-/// Calls `cudnnSetTensor` (cudnn_ops.h).
+/// Writes one value to every element of a tensor on the device.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `value_ptr` (`valuePtr` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `value_ptr` (`valuePtr` in C), a raw pointer because its type depends on the attribute or option chosen: Points to the value, in host memory. It has the tensor's element type.
 ///
 /// # Errors
 ///
-/// [`SetTensorError`] has `BadParam`.
+/// [`SetTensorError`] has `NotInitialized`, `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`, `BadParamOutOfBound`,
+/// `BadParamStreamMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedArchMismatch`, `NotSupportedBadLaunchParam`, `InternalError`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -6133,20 +9363,102 @@ pub unsafe fn set_tensor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetTensorError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetTensorError, "cudnnSetTensor", [2000]);
+error!(
+    SetTensorError, "cudnnSetTensor", [1001, 1002, 1008, 2000, 2002, 2003, 2005, 2007,
+    3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnSetTensor4dDescriptor` (cudnn_ops.h).
+/// Describes a packed batch of images by its layout, element type and four sizes. The sizes are
+/// given in the same order whatever the layout.
+///
+/// # Parameters
+///
+/// - `n`: How many images there are.
+/// - `c`: How many channels each has.
+/// - `h`: The height.
+/// - `w`: The width.
 ///
 /// # Errors
 ///
-/// [`SetTensor4dDescriptorError`] has `BadParam`.
+/// [`SetTensor4dDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -6194,20 +9506,56 @@ pub unsafe fn set_tensor4d_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetTensor4dDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetTensor4dDescriptorError, "cudnnSetTensor4dDescriptor", [2000]);
+error!(
+    SetTensor4dDescriptorError, "cudnnSetTensor4dDescriptor", [1002, 1008, 2000, 2002,
+    2005, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnSetTensor4dDescriptorEx` (cudnn_ops.h).
+/// Describes a batch of images by its element type, four sizes and four strides. The strides
+/// count elements and not bytes.
 ///
 /// # Errors
 ///
-/// [`SetTensor4dDescriptorExError`] has `BadParam`.
+/// [`SetTensor4dDescriptorExError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -6272,24 +9620,62 @@ pub unsafe fn set_tensor4d_descriptor_ex(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetTensor4dDescriptorExError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetTensor4dDescriptorExError, "cudnnSetTensor4dDescriptorEx", [2000]);
+error!(
+    SetTensor4dDescriptorExError, "cudnnSetTensor4dDescriptorEx", [1002, 1008, 2000,
+    2002, 2005, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnSetTensorNdDescriptor` (cudnn_ops.h).
+/// Describes a tensor by its element type and by a size and a stride for each dimension, of which
+/// there can be up to [`DIM_MAX`]. Most operations want at least four, so pad a smaller shape
+/// with ones.
 ///
 /// # Parameters
 ///
 /// - `nbDims` is the length of `dim_a` and `stride_a`, which must be equal
+/// - `stride_a` (`strideA` in C): The step along each dimension, in elements.
 ///
 /// # Errors
 ///
-/// [`SetTensorNdDescriptorError`] has `BadParam`.
+/// [`SetTensorNdDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -6342,24 +9728,61 @@ pub unsafe fn set_tensor_nd_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetTensorNdDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetTensorNdDescriptorError, "cudnnSetTensorNdDescriptor", [2000]);
+error!(
+    SetTensorNdDescriptorError, "cudnnSetTensorNdDescriptor", [1002, 1008, 2000, 2002,
+    2005, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnSetTensorNdDescriptorEx` (cudnn_ops.h).
+/// Describes a packed tensor by its layout, element type and sizes, from which cuDNN works out
+/// the strides.
 ///
 /// # Parameters
 ///
 /// - `nbDims` is the length of `dim_a`
+/// - `dim_a` (`dimA` in C): The sizes: batch, channels and then the spatial ones, whatever the layout.
 ///
 /// # Errors
 ///
-/// [`SetTensorNdDescriptorExError`] has `BadParam`.
+/// [`SetTensorNdDescriptorExError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -6409,20 +9832,62 @@ pub unsafe fn set_tensor_nd_descriptor_ex(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetTensorNdDescriptorExError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetTensorNdDescriptorExError, "cudnnSetTensorNdDescriptorEx", [2000]);
+error!(
+    SetTensorNdDescriptorExError, "cudnnSetTensorNdDescriptorEx", [1002, 1008, 2000,
+    2002, 2005, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnSetTensorTransformDescriptor` (cudnn_ops.h).
+/// Sets a transform's target layout, its padding and its folding, for [`transform_tensor_ex()`]
+/// or [`transform_filter()`].
+///
+/// # Parameters
+///
+/// - `pad_before_a` (`padBeforeA` in C): If given, the padding at the start of each of the `nbDims` dimensions.
+/// - `pad_after_a` (`padAfterA` in C): If given, the padding at the end of each of the `nbDims` dimensions.
+/// - `fold_a` (`foldA` in C): If given, the folding factor of each spatial dimension.
 ///
 /// # Errors
 ///
-/// [`SetTensorTransformDescriptorError`] has `BadParam`.
+/// [`SetTensorTransformDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
+/// `NotSupportedDataType`, `NotSupportedLayout`.
 ///
 /// # Safety
 ///
@@ -6482,25 +9947,67 @@ pub unsafe fn set_tensor_transform_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetTensorTransformDescriptorError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetTensorTransformDescriptorError, "cudnnSetTensorTransformDescriptor", [2000]);
+error!(
+    SetTensorTransformDescriptorError, "cudnnSetTensorTransformDescriptor", [1002, 1008,
+    2000, 2002, 2005, 3000, 3002, 3003, 3004]
+);
 
-/// Calls `cudnnSoftmaxBackward` (cudnn_ops.h).
+/// Computes the gradient at a softmax's input, from its output `y` and the gradient `dy` there.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`SoftmaxBackwardError`] has `BadParam`.
+/// [`SoftmaxBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -6577,25 +10084,110 @@ pub unsafe fn softmax_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SoftmaxBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SoftmaxBackwardError, "cudnnSoftmaxBackward", [2000]);
+error!(
+    SoftmaxBackwardError, "cudnnSoftmaxBackward", [1001, 1002, 1008, 2000, 2002, 2003,
+    2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000, 5001,
+    5003]
+);
 
-/// Calls `cudnnSoftmaxForward` (cudnn_ops.h).
+/// Computes the softmax of `x`, or its logarithm, and blends it into `y`.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`SoftmaxForwardError`] has `BadParam`.
+/// [`SoftmaxForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -6664,20 +10256,104 @@ pub unsafe fn softmax_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SoftmaxForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SoftmaxForwardError, "cudnnSoftmaxForward", [2000]);
+error!(
+    SoftmaxForwardError, "cudnnSoftmaxForward", [1001, 1002, 1008, 2000, 2002, 2003,
+    2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000, 5001,
+    5003]
+);
 
-/// Calls `cudnnSpatialTfGridGeneratorBackward` (cudnn_ops.h).
+/// Computes the gradient of a spatial transformer's affine matrices from that of its grid.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Errors
 ///
-/// [`SpatialTfGridGeneratorBackwardError`] has `BadParam`.
+/// [`SpatialTfGridGeneratorBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -6723,22 +10399,113 @@ pub unsafe fn spatial_tf_grid_generator_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SpatialTfGridGeneratorBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    SpatialTfGridGeneratorBackwardError, "cudnnSpatialTfGridGeneratorBackward", [2000]
+    SpatialTfGridGeneratorBackwardError, "cudnnSpatialTfGridGeneratorBackward", [1001,
+    1002, 1008, 2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012,
+    4000, 4002, 4005, 5000, 5001, 5002, 5003]
 );
 
-/// Calls `cudnnSpatialTfGridGeneratorForward` (cudnn_ops.h).
+/// Turns an affine transform for each image into a grid of coordinates, at which
+/// [`spatial_tf_sampler_forward()`] reads.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
+///
+/// # Parameters
+///
+/// - `theta`: A 2 by 3 matrix for each image.
+/// - `grid`: Receives two coordinates for each pixel of each output image.
 ///
 /// # Errors
 ///
-/// [`SpatialTfGridGeneratorForwardError`] has `BadParam`.
+/// [`SpatialTfGridGeneratorForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCublas`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -6784,27 +10551,115 @@ pub unsafe fn spatial_tf_grid_generator_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SpatialTfGridGeneratorForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A matrix product that it left to cuBLAS failed.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUBLAS` (5002): from an override.
+    ExecutionFailedCublas,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SpatialTfGridGeneratorForwardError, "cudnnSpatialTfGridGeneratorForward", [2000]);
+error!(
+    SpatialTfGridGeneratorForwardError, "cudnnSpatialTfGridGeneratorForward", [1001,
+    1002, 1008, 2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012,
+    4000, 4002, 4005, 5000, 5001, 5002, 5003]
+);
 
-/// Calls `cudnnSpatialTfSamplerBackward` (cudnn_ops.h).
+/// Computes the gradients of [`spatial_tf_sampler_forward()`] for both its images and its grid.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
-/// - `alpha_dgrid` (`alphaDgrid` in C), a raw pointer because its type depends on the attribute or option chosen
-/// - `beta_dgrid` (`betaDgrid` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
+/// - `alpha_dgrid` (`alphaDgrid` in C), a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the grid's gradient, passed like `alpha`.
+/// - `beta_dgrid` (`betaDgrid` in C), a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the old contents of `dgrid`, passed like `beta`.
 ///
 /// # Errors
 ///
-/// [`SpatialTfSamplerBackwardError`] has `BadParam`.
+/// [`SpatialTfSamplerBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -6895,25 +10750,110 @@ pub unsafe fn spatial_tf_sampler_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SpatialTfSamplerBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SpatialTfSamplerBackwardError, "cudnnSpatialTfSamplerBackward", [2000]);
+error!(
+    SpatialTfSamplerBackwardError, "cudnnSpatialTfSamplerBackward", [1001, 1002, 1008,
+    2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002,
+    4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnSpatialTfSamplerForward` (cudnn_ops.h).
+/// Interpolates the images in `x` at a grid's coordinates, and blends the result into `y`.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`SpatialTfSamplerForwardError`] has `BadParam`.
+/// [`SpatialTfSamplerForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -6984,25 +10924,111 @@ pub unsafe fn spatial_tf_sampler_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SpatialTfSamplerForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SpatialTfSamplerForwardError, "cudnnSpatialTfSamplerForward", [2000]);
+error!(
+    SpatialTfSamplerForwardError, "cudnnSpatialTfSamplerForward", [1001, 1002, 1008,
+    2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002,
+    4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnTransformFilter` (cudnn_ops.h).
+/// Copies a convolution's weights into another layout, scaling them and padding or folding them
+/// as a transform descriptor says.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`TransformFilterError`] has `BadParam`, `NotSupportedShape`.
+/// [`TransformFilterError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -7070,27 +11096,111 @@ pub unsafe fn transform_filter(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TransformFilterError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
     /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): documented.
     NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TransformFilterError, "cudnnTransformFilter", [2000, 3002]);
+error!(
+    TransformFilterError, "cudnnTransformFilter", [1001, 1002, 1008, 2000, 2002, 2003,
+    2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000, 5001,
+    5003]
+);
 
-/// Calls `cudnnTransformTensor` (cudnn_ops.h).
+/// Copies a tensor into another of the same shape, whose layout may differ: `y = alpha * x + beta *
+/// y`. The two must not overlap.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`TransformTensorError`] has `BadParam`, `NotSupportedShape`.
+/// [`TransformTensorError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -7154,27 +11264,111 @@ pub unsafe fn transform_tensor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TransformTensorError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
     /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): documented.
     NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TransformTensorError, "cudnnTransformTensor", [2000, 3002]);
+error!(
+    TransformTensorError, "cudnnTransformTensor", [1001, 1002, 1008, 2000, 2002, 2003,
+    2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000, 5001,
+    5003]
+);
 
-/// Calls `cudnnTransformTensorEx` (cudnn_ops.h).
+/// Copies a tensor into another, scaling it and padding, folding or unfolding it as a transform
+/// descriptor says.
+///
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen
+/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+///   Zero overwrites them.
 ///
 /// # Errors
 ///
-/// [`TransformTensorExError`] has `BadParam`, `NotSupportedShape`.
+/// [`TransformTensorExError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorUnexpectedValue`,
+/// `InternalErrorBadLaunchParam`, `ExecutionFailed`, `ExecutionFailedCudaDriver`,
+/// `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -7242,17 +11436,93 @@ pub unsafe fn transform_tensor_ex(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TransformTensorExError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
     /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): documented.
     NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TransformTensorExError, "cudnnTransformTensorEx", [2000, 3002]);
+error!(
+    TransformTensorExError, "cudnnTransformTensorEx", [1001, 1002, 1008, 2000, 2002,
+    2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3007, 3012, 4000, 4002, 4005, 5000,
+    5001, 5003]
+);
 
+/// An activation function and its coefficients. Make one with [`create_activation_descriptor()`].
+///
 /// The C handle `cudnnActivationDescriptor_t`.
 ///
 /// **Deprecated.**
@@ -7262,6 +11532,9 @@ error!(TransformTensorExError, "cudnnTransformTensorEx", [2000, 3002]);
 pub struct ActivationDescriptor(*mut sys::cudnnActivationStruct);
 handle!(ActivationDescriptor, * mut sys::cudnnActivationStruct);
 
+/// Whether batch normalisation keeps statistics for each channel, or for each element of a
+/// sample.
+///
 /// The C enum `cudnnBatchNormMode_t`.
 #[doc(alias = "cudnnBatchNormMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7282,6 +11555,9 @@ enumeration!(
     BatchNormMode, u32, [PER_ACTIVATION = 0, SPATIAL = 1, SPATIAL_PERSISTENT = 2]
 );
 
+/// What follows a batch normalisation in the same call: nothing, an activation, or an addition
+/// and then an activation.
+///
 /// The C enum `cudnnBatchNormOps_t`.
 #[doc(alias = "cudnnBatchNormOps_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7300,6 +11576,9 @@ impl BatchNormOps {
 }
 enumeration!(BatchNormOps, u32, [BN = 0, BN_ACTIVATION = 1, BN_ADD_ACTIVATION = 2]);
 
+/// A method for [`convolution_backward_data()`]. They differ in speed, workspace, determinism and
+/// the shapes that they accept.
+///
 /// The C enum `cudnnConvolutionBwdDataAlgo_t`.
 #[doc(alias = "cudnnConvolutionBwdDataAlgo_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7333,6 +11612,9 @@ enumeration!(
     WINOGRAD = 4, WINOGRAD_NONFUSED = 5, COUNT = 6]
 );
 
+/// A method for [`convolution_backward_filter()`]. They differ in speed, workspace, determinism
+/// and the shapes that they accept.
+///
 /// The C enum `cudnnConvolutionBwdFilterAlgo_t`.
 #[doc(alias = "cudnnConvolutionBwdFilterAlgo_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7369,6 +11651,9 @@ enumeration!(
     = 4, WINOGRAD_NONFUSED = 5, FFT_TILING = 6, COUNT = 7]
 );
 
+/// A method for [`convolution_forward()`]. They differ in speed, workspace and the shapes that
+/// they accept, and [`get_convolution_forward_algorithm_v7()`] ranks them.
+///
 /// The C enum `cudnnConvolutionFwdAlgo_t`.
 #[doc(alias = "cudnnConvolutionFwdAlgo_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7408,6 +11693,8 @@ enumeration!(
     DIRECT = 3, FFT = 4, FFT_TILING = 5, WINOGRAD = 6, WINOGRAD_NONFUSED = 7, COUNT = 8]
 );
 
+/// Whether a CTC loss must give exactly the same result on each run.
+///
 /// The C enum `cudnnCTCLossAlgo_t`.
 #[doc(alias = "cudnnCTCLossAlgo_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7423,6 +11710,9 @@ impl CtcLossAlgo {
 }
 enumeration!(CtcLossAlgo, u32, [DETERMINISTIC = 0, NON_DETERMINISTIC = 1]);
 
+/// The settings of a connectionist temporal classification (CTC) loss. Make one with
+/// [`create_ctc_loss_descriptor()`].
+///
 /// The C handle `cudnnCTCLossDescriptor_t`.
 #[doc(alias("cudnnCTCLossDescriptor_t", "cudnnCTCLossStruct"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -7430,6 +11720,8 @@ enumeration!(CtcLossAlgo, u32, [DETERMINISTIC = 0, NON_DETERMINISTIC = 1]);
 pub struct CtcLossDescriptor(*mut sys::cudnnCTCLossStruct);
 handle!(CtcLossDescriptor, * mut sys::cudnnCTCLossStruct);
 
+/// Whether an algorithm gives exactly the same result each time that it has the same input.
+///
 /// The C enum `cudnnDeterminism_t`.
 #[doc(alias = "cudnnDeterminism_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7445,6 +11737,8 @@ impl Determinism {
 }
 enumeration!(Determinism, u32, [NON_DETERMINISTIC = 0, DETERMINISTIC = 1]);
 
+/// Where divisive normalisation gets its means. The only choice is that the caller supplies them.
+///
 /// The C enum `cudnnDivNormMode_t`.
 #[doc(alias = "cudnnDivNormMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7457,6 +11751,9 @@ impl DivNormMode {
 }
 enumeration!(DivNormMode, u32, [PRECOMPUTED_MEANS = 0]);
 
+/// A rate of dropout, with the address of its random number generators. Make one with
+/// [`create_dropout_descriptor()`].
+///
 /// The C handle `cudnnDropoutDescriptor_t`.
 #[doc(alias("cudnnDropoutDescriptor_t", "cudnnDropoutStruct"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -7464,6 +11761,9 @@ enumeration!(DivNormMode, u32, [PRECOMPUTED_MEANS = 0]);
 pub struct DropoutDescriptor(*mut sys::cudnnDropoutStruct);
 handle!(DropoutDescriptor, * mut sys::cudnnDropoutStruct);
 
+/// The element type, layout and sizes of a convolution's weights, without their data. Make one
+/// with [`create_filter_descriptor()`].
+///
 /// The C handle `cudnnFilterDescriptor_t`.
 ///
 /// **Deprecated.**
@@ -7473,6 +11773,8 @@ handle!(DropoutDescriptor, * mut sys::cudnnDropoutStruct);
 pub struct FilterDescriptor(*mut sys::cudnnFilterStruct);
 handle!(FilterDescriptor, * mut sys::cudnnFilterStruct);
 
+/// Whether a transform folds spatial positions into channels, or undoes that.
+///
 /// The C enum `cudnnFoldingDirection_t`.
 #[doc(alias = "cudnnFoldingDirection_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7488,6 +11790,9 @@ impl FoldingDirection {
 }
 enumeration!(FoldingDirection, u32, [TRANSFORM_FOLD = 0, TRANSFORM_UNFOLD = 1]);
 
+/// The width of the unsigned indices that a reduction reports. Use 32 bits, since the others are
+/// reserved.
+///
 /// The C enum `cudnnIndicesType_t`.
 #[doc(alias = "cudnnIndicesType_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7512,6 +11817,9 @@ enumeration!(
     _8BIT_INDICES = 3]
 );
 
+/// The window and constants of a local response normalisation, or of a divisive one. Make one
+/// with [`create_lrn_descriptor()`].
+///
 /// The C handle `cudnnLRNDescriptor_t`.
 #[doc(alias("cudnnLRNDescriptor_t", "cudnnLRNStruct"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -7519,6 +11827,8 @@ enumeration!(
 pub struct LrnDescriptor(*mut sys::cudnnLRNStruct);
 handle!(LrnDescriptor, * mut sys::cudnnLRNStruct);
 
+/// The axis along which local response normalisation works. The only choice is the channels.
+///
 /// The C enum `cudnnLRNMode_t`.
 #[doc(alias = "cudnnLRNMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7531,6 +11841,8 @@ impl LrnMode {
 }
 enumeration!(LrnMode, u32, [CROSS_CHANNEL_DIM1 = 0]);
 
+/// Whether a normalisation uses the ordinary kernels or the persistent ones.
+///
 /// The C enum `cudnnNormAlgo_t`.
 #[doc(alias = "cudnnNormAlgo_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7546,6 +11858,8 @@ impl NormAlgo {
 }
 enumeration!(NormAlgo, u32, [STANDARD = 0, PERSIST = 1]);
 
+/// Whether a normalisation keeps statistics for each channel, or for each element of a sample.
+///
 /// The C enum `cudnnNormMode_t`.
 #[doc(alias = "cudnnNormMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7561,6 +11875,9 @@ impl NormMode {
 }
 enumeration!(NormMode, u32, [PER_ACTIVATION = 0, PER_CHANNEL = 1]);
 
+/// What follows a normalisation in the same call: nothing, an activation, or an addition and then
+/// an activation.
+///
 /// The C enum `cudnnNormOps_t`.
 #[doc(alias = "cudnnNormOps_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7579,6 +11896,8 @@ impl NormOps {
 }
 enumeration!(NormOps, u32, [NORM = 0, NORM_ACTIVATION = 1, NORM_ADD_ACTIVATION = 2]);
 
+/// The settings of [`op_tensor()`]. Make one with [`create_op_tensor_descriptor()`].
+///
 /// The C handle `cudnnOpTensorDescriptor_t`.
 ///
 /// **Deprecated.**
@@ -7588,6 +11907,8 @@ enumeration!(NormOps, u32, [NORM = 0, NORM_ACTIVATION = 1, NORM_ADD_ACTIVATION =
 pub struct OpTensorDescriptor(*mut sys::cudnnOpTensorStruct);
 handle!(OpTensorDescriptor, * mut sys::cudnnOpTensorStruct);
 
+/// The operation that [`op_tensor()`] applies to each element.
+///
 /// The C enum `cudnnOpTensorOp_t`.
 #[doc(alias = "cudnnOpTensorOp_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7615,6 +11936,9 @@ impl OpTensorOp {
 }
 enumeration!(OpTensorOp, u32, [ADD = 0, MUL = 1, MIN = 2, MAX = 3, SQRT = 4, NOT = 5]);
 
+/// The kind, window, padding and strides of a pooling. Make one with
+/// [`create_pooling_descriptor()`].
+///
 /// The C handle `cudnnPoolingDescriptor_t`.
 ///
 /// **Deprecated.**
@@ -7624,6 +11948,9 @@ enumeration!(OpTensorOp, u32, [ADD = 0, MUL = 1, MIN = 2, MAX = 3, SQRT = 4, NOT
 pub struct PoolingDescriptor(*mut sys::cudnnPoolingStruct);
 handle!(PoolingDescriptor, * mut sys::cudnnPoolingStruct);
 
+/// Whether pooling takes a window's maximum or its mean, and whether padding counts towards the
+/// mean.
+///
 /// The C enum `cudnnPoolingMode_t`.
 #[doc(alias = "cudnnPoolingMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7648,6 +11975,8 @@ enumeration!(
     AVERAGE_COUNT_EXCLUDE_PADDING = 2, MAX_DETERMINISTIC = 3]
 );
 
+/// The settings of [`reduce_tensor()`]. Make one with [`create_reduce_tensor_descriptor()`].
+///
 /// The C handle `cudnnReduceTensorDescriptor_t`.
 ///
 /// **Deprecated.**
@@ -7657,6 +11986,8 @@ enumeration!(
 pub struct ReduceTensorDescriptor(*mut sys::cudnnReduceTensorStruct);
 handle!(ReduceTensorDescriptor, * mut sys::cudnnReduceTensorStruct);
 
+/// Whether a reduction also reports where it found each minimum or maximum.
+///
 /// The C enum `cudnnReduceTensorIndices_t`.
 #[doc(alias = "cudnnReduceTensorIndices_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7672,6 +12003,8 @@ impl ReduceTensorIndices {
 }
 enumeration!(ReduceTensorIndices, u32, [NO_INDICES = 0, FLATTENED_INDICES = 1]);
 
+/// How a spatial transformer interpolates between pixels. The only choice is bilinear.
+///
 /// The C enum `cudnnSamplerType_t`.
 #[doc(alias = "cudnnSamplerType_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -7684,39 +12017,56 @@ impl SamplerType {
 }
 enumeration!(SamplerType, u32, [BILINEAR = 0]);
 
+/// Which form of softmax is computed.
+///
 /// The C enum `cudnnSoftmaxAlgorithm_t`.
 #[doc(alias = "cudnnSoftmaxAlgorithm_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SoftmaxAlgorithm(u32);
 impl SoftmaxAlgorithm {
+    /// The plain formula, which can overflow.
+    ///
     /// `CUDNN_SOFTMAX_FAST` in C.
     #[doc(alias = "CUDNN_SOFTMAX_FAST")]
     pub const FAST: Self = Self(0);
+    /// The largest input is subtracted first, which prevents overflow.
+    ///
     /// `CUDNN_SOFTMAX_ACCURATE` in C.
     #[doc(alias = "CUDNN_SOFTMAX_ACCURATE")]
     pub const ACCURATE: Self = Self(1);
+    /// The logarithm of the softmax, also safe from overflow.
+    ///
     /// `CUDNN_SOFTMAX_LOG` in C.
     #[doc(alias = "CUDNN_SOFTMAX_LOG")]
     pub const LOG: Self = Self(2);
 }
 enumeration!(SoftmaxAlgorithm, u32, [FAST = 0, ACCURATE = 1, LOG = 2]);
 
+/// Which elements a softmax makes sum to one.
+///
 /// The C enum `cudnnSoftmaxMode_t`.
 #[doc(alias = "cudnnSoftmaxMode_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SoftmaxMode(u32);
 impl SoftmaxMode {
+    /// All the elements of a sample.
+    ///
     /// `CUDNN_SOFTMAX_MODE_INSTANCE` in C.
     #[doc(alias = "CUDNN_SOFTMAX_MODE_INSTANCE")]
     pub const INSTANCE: Self = Self(0);
+    /// The channels at each position of a sample.
+    ///
     /// `CUDNN_SOFTMAX_MODE_CHANNEL` in C.
     #[doc(alias = "CUDNN_SOFTMAX_MODE_CHANNEL")]
     pub const CHANNEL: Self = Self(1);
 }
 enumeration!(SoftmaxMode, u32, [INSTANCE = 0, CHANNEL = 1]);
 
+/// The sampler and output shape of a spatial transformer, which warps images. Make one with
+/// [`create_spatial_transformer_descriptor()`].
+///
 /// The C handle `cudnnSpatialTransformerDescriptor_t`.
 #[doc(alias("cudnnSpatialTransformerDescriptor_t", "cudnnSpatialTransformerStruct"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -7724,6 +12074,9 @@ enumeration!(SoftmaxMode, u32, [INSTANCE = 0, CHANNEL = 1]);
 pub struct SpatialTransformerDescriptor(*mut sys::cudnnSpatialTransformerStruct);
 handle!(SpatialTransformerDescriptor, * mut sys::cudnnSpatialTransformerStruct);
 
+/// The element type, sizes and strides of a tensor, without its data. Make one with
+/// [`create_tensor_descriptor()`].
+///
 /// The C handle `cudnnTensorDescriptor_t`.
 #[doc(alias("cudnnTensorDescriptor_t", "cudnnTensorStruct"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -7731,6 +12084,9 @@ handle!(SpatialTransformerDescriptor, * mut sys::cudnnSpatialTransformerStruct);
 pub struct TensorDescriptor(*mut sys::cudnnTensorStruct);
 handle!(TensorDescriptor, * mut sys::cudnnTensorStruct);
 
+/// A change of a tensor's layout, with any padding and folding. Make one with
+/// [`create_tensor_transform_descriptor()`].
+///
 /// The C handle `cudnnTensorTransformDescriptor_t`.
 ///
 /// **Deprecated.**

@@ -4,11 +4,32 @@
 
 use super::*;
 
-/// Calls `cudnnB2BCausalConv1dBackward` (cudnn_subquadratic_ops.h).
+/// Computes the gradients of [`b2b_causal_conv1d_forward()`] for its input, both filters and the
+/// skip bias.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It does not work on Windows.
+///
+/// # Parameters
+///
+/// - `y`: What the forward call wrote to its `y`.
+/// - `dy`: The gradient at the forward call's `yGated`.
+/// - `dw_data_type` (`dwDataType` in C): The type of the weights' and bias's gradients: [`DataType::DOUBLE`] for data of that type, and
+///   otherwise [`DataType::FLOAT`].
 ///
 /// # Errors
 ///
-/// [`B2bCausalConv1dBackwardError`]. No code is known for it, so any failure is `Other`.
+/// [`B2bCausalConv1dBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -103,18 +124,146 @@ pub unsafe fn b2b_causal_conv1d_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum B2bCausalConv1dBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(B2bCausalConv1dBackwardError, "cudnnB2BCausalConv1dBackward", []);
+error!(
+    B2bCausalConv1dBackwardError, "cudnnB2BCausalConv1dBackward", [1001, 1002, 1008,
+    2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008,
+    3009, 3010, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnB2BCausalConv1dForward` (cudnn_subquadratic_ops.h).
+/// Runs a Hyena-SE block in one call: a causal convolution that projects, a gate, a second one
+/// that mixes, and a last gate.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It does not work on Windows.
+///
+/// # Parameters
+///
+/// - `x`: The input, packed as batch, channel, 3 and time.
+/// - `y`: Receives the result before the last gate, which the backward call needs.
+/// - `y_gated` (`yGated` in C): Receives the block's result.
 ///
 /// # Errors
 ///
-/// [`B2bCausalConv1dForwardError`]. No code is known for it, so any failure is `Other`.
+/// [`B2bCausalConv1dForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -190,18 +339,145 @@ pub unsafe fn b2b_causal_conv1d_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum B2bCausalConv1dForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(B2bCausalConv1dForwardError, "cudnnB2BCausalConv1dForward", []);
+error!(
+    B2bCausalConv1dForwardError, "cudnnB2BCausalConv1dForward", [1001, 1002, 1008, 2000,
+    2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009,
+    3010, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnCausalConv1dBackward` (cudnn_subquadratic_ops.h).
+/// Computes the gradients of [`causal_conv1d_forward()`]. Those of the weights and the bias are
+/// added to what their buffers hold, so clear them first.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It does not work on Windows.
+///
+/// # Parameters
+///
+/// - `dw_data_type` (`dwDataType` in C): The type of the weights' and bias's gradients: [`DataType::DOUBLE`] for data of that type, and
+///   otherwise [`DataType::FLOAT`].
 ///
 /// # Errors
 ///
-/// [`CausalConv1dBackwardError`]. No code is known for it, so any failure is `Other`.
+/// [`CausalConv1dBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -284,18 +560,146 @@ pub unsafe fn causal_conv1d_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CausalConv1dBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CausalConv1dBackwardError, "cudnnCausalConv1dBackward", []);
+error!(
+    CausalConv1dBackwardError, "cudnnCausalConv1dBackward", [1001, 1002, 1008, 2000,
+    2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009,
+    3010, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnCausalConv1dForward` (cudnn_subquadratic_ops.h).
+/// Convolves each channel of a sequence with a filter of its own that sees no later step, adds a
+/// bias, and optionally applies SiLU. The tensors are packed as batch, channel and time.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It does not work on Windows.
+///
+/// # Parameters
+///
+/// - `weight`: A row of `kernelSize` weights for each channel, of which the last applies to the present step.
+/// - `bias`: A value for each channel. It cannot be null.
+/// - `kernel_size` (`kernelSize` in C): From 2 to 8, or a power of two up to 256.
 ///
 /// # Errors
 ///
-/// [`CausalConv1dForwardError`]. No code is known for it, so any failure is `Other`.
+/// [`CausalConv1dForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -363,18 +767,145 @@ pub unsafe fn causal_conv1d_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CausalConv1dForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CausalConv1dForwardError, "cudnnCausalConv1dForward", []);
+error!(
+    CausalConv1dForwardError, "cudnnCausalConv1dForward", [1001, 1002, 1008, 2000, 2002,
+    2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009, 3010,
+    3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnCausalConv1dNwhBackward` (cudnn_subquadratic_ops.h).
+/// Computes the gradients of [`causal_conv1d_nwh_forward()`]. Those of the weights and the bias
+/// are added to what their buffers hold, so clear them first.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It does not work on Windows.
+///
+/// # Parameters
+///
+/// - `dw_data_type` (`dwDataType` in C): The type of the weights' and bias's gradients: [`DataType::DOUBLE`] for data of that type, and
+///   otherwise [`DataType::FLOAT`].
 ///
 /// # Errors
 ///
-/// [`CausalConv1dNwhBackwardError`]. No code is known for it, so any failure is `Other`.
+/// [`CausalConv1dNwhBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -457,18 +988,144 @@ pub unsafe fn causal_conv1d_nwh_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CausalConv1dNwhBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CausalConv1dNwhBackwardError, "cudnnCausalConv1dNwhBackward", []);
+error!(
+    CausalConv1dNwhBackwardError, "cudnnCausalConv1dNwhBackward", [1001, 1002, 1008,
+    2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008,
+    3009, 3010, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnCausalConv1dNwhForward` (cudnn_subquadratic_ops.h).
+/// Does what [`causal_conv1d_forward()`] does, for tensors that are packed as batch, time and
+/// channel.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It does not work on Windows.
+///
+/// # Parameters
+///
+/// - `weight`: `kernelSize` rows, each with a weight for every channel.
 ///
 /// # Errors
 ///
-/// [`CausalConv1dNwhForwardError`]. No code is known for it, so any failure is `Other`.
+/// [`CausalConv1dNwhForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -536,18 +1193,141 @@ pub unsafe fn causal_conv1d_nwh_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CausalConv1dNwhForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CausalConv1dNwhForwardError, "cudnnCausalConv1dNwhForward", []);
+error!(
+    CausalConv1dNwhForwardError, "cudnnCausalConv1dNwhForward", [1001, 1002, 1008, 2000,
+    2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009,
+    3010, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnFFTCausalConv1dBackward` (cudnn_subquadratic_ops.h).
+/// Computes the gradients of [`fft_causal_conv1d_forward()`] for its input and weights, under the
+/// same limits on sizes and alignment.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It does not work on Windows.
+/// It needs NVRTC and the CUDA headers at run time, from CUDA 12.4 or later.
 ///
 /// # Errors
 ///
-/// [`FftCausalConv1dBackwardError`] has `NotSupported`.
+/// [`FftCausalConv1dBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -616,20 +1396,148 @@ pub unsafe fn fft_causal_conv1d_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FftCausalConv1dBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from a note.
     NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FftCausalConv1dBackwardError, "cudnnFFTCausalConv1dBackward", [3000]);
+error!(
+    FftCausalConv1dBackwardError, "cudnnFFTCausalConv1dBackward", [1001, 1002, 1008,
+    2000, 2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008,
+    3009, 3010, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnFFTCausalConv1dForward` (cudnn_subquadratic_ops.h).
+/// Convolves each channel of a sequence with a causal filter of its own, by FFTs over tiles. The
+/// tensors are packed as batch, channel and time, and aligned to 16 bytes.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It does not work on Windows.
+/// It needs NVRTC and the CUDA headers at run time, from CUDA 12.4 or later.
+///
+/// # Parameters
+///
+/// - `weight`: A row of weights for each channel, of which the first applies to the present step.
+///   [`causal_conv1d_forward()`] has the opposite order.
+/// - `kernel_size` (`kernelSize` in C): A power of two from 128 to 16384 that divides `seqLen`. For `f64` the most is 4096, and 16384
+///   needs compute capability 9.0.
 ///
 /// # Errors
 ///
-/// [`FftCausalConv1dForwardError`] has `NotSupported`.
+/// [`FftCausalConv1dForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamStreamMismatch`, `BadParamShapeMismatch`, `NotSupported`,
+/// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -690,16 +1598,127 @@ pub unsafe fn fft_causal_conv1d_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FftCausalConv1dForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from a note.
     NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FftCausalConv1dForwardError, "cudnnFFTCausalConv1dForward", [3000]);
+error!(
+    FftCausalConv1dForwardError, "cudnnFFTCausalConv1dForward", [1001, 1002, 1008, 2000,
+    2002, 2003, 2005, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006, 3007, 3008, 3009,
+    3010, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnLongFFTCausalConv1dBackward` (cudnn_subquadratic_ops.h).
+/// Computes the gradients of [`long_fft_causal_conv1d_forward()`] for its input and weights, from
+/// the reserve space that it filled.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It does not work on Windows.
+/// It needs NVRTC and the CUDA headers at run time, from CUDA 12.4 or later.
 ///
 /// # Parameters
 ///
@@ -708,7 +1727,17 @@ error!(FftCausalConv1dForwardError, "cudnnFFTCausalConv1dForward", [3000]);
 ///
 /// # Errors
 ///
-/// [`LongFftCausalConv1dBackwardError`] has `NotSupported`.
+/// [`LongFftCausalConv1dBackwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamStreamMismatch`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -783,25 +1812,154 @@ pub unsafe fn long_fft_causal_conv1d_backward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LongFftCausalConv1dBackwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from a note.
     NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LongFftCausalConv1dBackwardError, "cudnnLongFFTCausalConv1dBackward", [3000]);
+error!(
+    LongFftCausalConv1dBackwardError, "cudnnLongFFTCausalConv1dBackward", [1001, 1002,
+    1008, 2000, 2002, 2003, 2005, 2006, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006,
+    3007, 3008, 3009, 3010, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnLongFFTCausalConv1dForward` (cudnn_subquadratic_ops.h).
+/// Convolves each channel of a sequence with a causal filter as long as the sequence, by one FFT
+/// over all of it. Every buffer must be aligned to 16 bytes.
+///
+/// It queues its work on the stream that it is given, and can return before that is done.
+/// It does not work on Windows.
+/// It needs NVRTC and the CUDA headers at run time, from CUDA 12.4 or later.
 ///
 /// # Parameters
 ///
+/// - `weight`: A row of weights for each channel, of which the first applies to the present step.
+/// - `kernel_size` (`kernelSize` in C): The same as `seqLen`: a power of two from 4096 to 16777216. The largest needs compute
+///   capability 9.0, and is not for `f64`.
 /// - `workspace_size_in_bytes` (`workspaceSizeInBytes` in C): In bytes.
+/// - `reserve_space` (`reserveSpace` in C): Receives the spectra that the backward call needs.
+///   [`long_fft_causal_conv1d_get_buffer_sizes()`] gives its size.
 /// - `reserve_space_size_in_bytes` (`reserveSpaceSizeInBytes` in C): In bytes.
 ///
 /// # Errors
 ///
-/// [`LongFftCausalConv1dForwardError`] has `NotSupported`.
+/// [`LongFftCausalConv1dForwardError`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`, `BadParamMisalignedPointer`,
+/// `BadParamOutOfBound`, `BadParamSizeInsufficient`, `BadParamStreamMismatch`,
+/// `BadParamShapeMismatch`, `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`,
+/// `NotSupportedLayout`, `NotSupportedIncompatibleCudaDriver`, `NotSupportedIncompatibleCudart`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `NotSupportedSharedMemoryInsufficient`,
+/// `NotSupportedBadLaunchParam`, `InternalError`, `InternalErrorCompilationFailed`,
+/// `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`,
+/// `InternalErrorDeviceAllocationFailed`, `InternalErrorBadLaunchParam`, `ExecutionFailed`,
+/// `ExecutionFailedCudaDriver`, `ExecutionFailedCudart`.
 ///
 /// # Safety
 ///
@@ -876,16 +2034,128 @@ pub unsafe fn long_fft_causal_conv1d_forward(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LongFftCausalConv1dForwardError {
+    /// CUDA or a library that cuDNN uses could not start, as when there is no usable GPU or its
+    /// memory is full.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): from an override.
+    NotInitialized,
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A handle, descriptor or address that it needs is null.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    BadParamNullPointer,
+    /// A tensor or a workspace is not aligned as the kernel needs.
+    /// `CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER` (2003): from an override.
+    BadParamMisalignedPointer,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// A workspace or another buffer is smaller than the call needs.
+    /// `CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT` (2006): from an override.
+    BadParamSizeInsufficient,
+    /// The stream does not belong with the handle or the current context.
+    /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
+    BadParamStreamMismatch,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from a note.
     NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The operation needs another version of the CUDA driver.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER` (3005): from an override.
+    NotSupportedIncompatibleCudaDriver,
+    /// The operation needs a build of cuDNN for another version of the CUDA runtime.
+    /// It needs another version of the CUDA driver or runtime.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART` (3006): from an override.
+    NotSupportedIncompatibleCudart,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// At these sizes, the kernel needs more shared memory than it can have.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT` (3010): from an override.
+    NotSupportedSharedMemoryInsufficient,
+    /// The problem would need a launch beyond the device's limits.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
+    NotSupportedBadLaunchParam,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// A kernel that it generates at run time did not compile.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
+    InternalErrorCompilationFailed,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
+    /// The host has run out of memory.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
+    InternalErrorHostAllocationFailed,
+    /// The device has too little free memory for what cuDNN allocates itself.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    InternalErrorDeviceAllocationFailed,
+    /// cuDNN chose a launch that the device cannot run.
+    /// The kernel's grid or blocks would exceed the device's limits.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM` (4005): from an override.
+    InternalErrorBadLaunchParam,
+    /// Work on the GPU could not be started or did not complete.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED` (5000): from an override.
+    ExecutionFailed,
+    /// A call that cuDNN made to the CUDA driver failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER` (5001): from an override.
+    ExecutionFailedCudaDriver,
+    /// A call that cuDNN made to the CUDA runtime failed.
+    /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LongFftCausalConv1dForwardError, "cudnnLongFFTCausalConv1dForward", [3000]);
+error!(
+    LongFftCausalConv1dForwardError, "cudnnLongFFTCausalConv1dForward", [1001, 1002,
+    1008, 2000, 2002, 2003, 2005, 2006, 2007, 2008, 3000, 3002, 3003, 3004, 3005, 3006,
+    3007, 3008, 3009, 3010, 3012, 4000, 4001, 4002, 4003, 4004, 4005, 5000, 5001, 5003]
+);
 
-/// Calls `cudnnLongFFTCausalConv1dGetBufferSizes` (cudnn_subquadratic_ops.h).
+/// Returns the sizes, in bytes, of the workspace and then of the reserve space that
+/// [`long_fft_causal_conv1d_forward()`] and its backward call need.
+///
+/// It does not work on Windows.
 ///
 /// # Parameters
 ///
@@ -894,7 +2164,11 @@ error!(LongFftCausalConv1dForwardError, "cudnnLongFFTCausalConv1dForward", [3000
 ///
 /// # Errors
 ///
-/// [`LongFftCausalConv1dGetBufferSizesError`] has `NotSupported`.
+/// [`LongFftCausalConv1dGetBufferSizesError`] has `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamOutOfBound`, `BadParamShapeMismatch`,
+/// `NotSupported`, `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`,
+/// `NotSupportedArchMismatch`, `NotSupportedRuntimePrerequisiteMissing`,
+/// `NotSupportedSublibraryUnavailable`, `InternalError`, `InternalErrorUnexpectedValue`.
 ///
 /// # Safety
 ///
@@ -947,8 +2221,57 @@ pub unsafe fn long_fft_causal_conv1d_get_buffer_sizes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LongFftCausalConv1dGetBufferSizesError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// An argument is null or out of range, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    BadParam,
+    /// A size, a count or an index lies outside its range.
+    /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
+    BadParamOutOfBound,
+    /// The shapes do not fit each other or the operation.
+    /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
+    BadParamShapeMismatch,
+    /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from a note.
     NotSupported,
+    /// cuDNN cannot handle tensors of these sizes.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SHAPE` (3002): from an override.
+    NotSupportedShape,
+    /// cuDNN cannot handle this type, or this mixture of types.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    NotSupportedDataType,
+    /// cuDNN cannot handle this layout or these strides.
+    /// cuDNN has no support here for these sizes, types or strides.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
+    NotSupportedLayout,
+    /// The GPU's compute capability is not one that the operation, or this build of cuDNN, supports.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH` (3007): from an override.
+    NotSupportedArchMismatch,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
+    /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    InternalError,
+    /// cuDNN met a case that its own checks did not foresee.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
+    InternalErrorUnexpectedValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -956,14 +2279,16 @@ pub enum LongFftCausalConv1dGetBufferSizesError {
 }
 error!(
     LongFftCausalConv1dGetBufferSizesError, "cudnnLongFFTCausalConv1dGetBufferSizes",
-    [3000]
+    [1002, 1008, 2000, 2005, 2008, 3000, 3002, 3003, 3004, 3007, 3008, 3009, 4000, 4002]
 );
 
-/// Calls `cudnnSubquadraticOpsVersionCheck` (cudnn_subquadratic_ops.h).
+/// Checks that the sub-library of causal convolutions is from the same release as the rest of
+/// cuDNN.
 ///
 /// # Errors
 ///
-/// [`SubquadraticOpsVersionCheckError`]. No code is known for it, so any failure is `Other`.
+/// [`SubquadraticOpsVersionCheckError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
+/// `NotSupported`, `NotSupportedRuntimePrerequisiteMissing`, `NotSupportedSublibraryUnavailable`.
 ///
 /// # In C
 ///
@@ -982,13 +2307,39 @@ pub fn subquadratic_ops_version_check() -> Result<(), SubquadraticOpsVersionChec
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SubquadraticOpsVersionCheckError {
+    /// The files of cuDNN that were loaded come from different releases.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
+    SublibraryVersionMismatch,
+    /// One of the libraries that cuDNN loads on demand could not be loaded.
+    /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
+    /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
+    SublibraryLoadingFailed,
+    /// cuDNN has no support for these settings, or for this combination of them.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    NotSupported,
+    /// Something that cuDNN needs at run time, such as NVRTC, was not found.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING` (3008): from an override.
+    NotSupportedRuntimePrerequisiteMissing,
+    /// The operation lives in a part of cuDNN that is not available.
+    /// An optional part of cuDNN, or a library that it needs such as NVRTC or cuBLASLt, is not
+    /// available.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
+    NotSupportedSublibraryUnavailable,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SubquadraticOpsVersionCheckError, "cudnnSubquadraticOpsVersionCheck", []);
+error!(
+    SubquadraticOpsVersionCheckError, "cudnnSubquadraticOpsVersionCheck", [1002, 1008,
+    3000, 3008, 3009]
+);
 
+/// Whether a causal convolution ends with SiLU or with no activation.
+///
 /// The C enum `cudnnCausalConv1dActivation_t`.
 #[doc(alias = "cudnnCausalConv1dActivation_t")]
 #[derive(Default, PartialEq, Hash)]

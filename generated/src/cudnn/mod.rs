@@ -2,6 +2,32 @@
 
 //! The cuDNN API, version 9.29.
 //!
+//! cuDNN runs the layers of neural networks on the GPU: convolutions, attention, normalisation,
+//! pooling and more. For a forward convolution without `unsafe`, start with this crate's module `gpu`.
+//!
+//! Most work goes through a handle from [`create()`]. It belongs to the device that was current
+//! then, and queues its work on the stream that [`set_stream()`] chose, so a call usually returns
+//! before its results are ready.
+//!
+//! A descriptor says what shape a tensor has, or how an operation is set up. It holds no data:
+//! you allocate the tensors and any workspace on the device, and pass each address beside its
+//! descriptor. cuDNN cannot check that the memory is as large as the descriptor says.
+//!
+//! Many operations store `alpha * result + beta * output`. These scaling factors are passed as
+//! pointers to host memory: to an `f64` if the tensors hold `f64`, and otherwise to an `f32`.
+//! Give 1 and 0 for the plain result.
+//!
+//! There are two ways to describe work. The older one has a function for each layer, such as
+//! [`convolution_forward()`]. It is simpler and still works, but much of it is deprecated. The
+//! backend API replaces it, and can fuse operations. With [`backend_create_descriptor()`],
+//! [`backend_set_attribute()`] and [`backend_finalize()`] you build tensors, operations and a
+//! graph of them, choose an engine, and make a plan. [`backend_execute()`] runs the plan on the
+//! addresses in a variant pack.
+//!
+//! After a failure, [`get_last_error_string()`] often tells which check it was.
+//!
+//! The summaries in this module were written by a language model.
+//!
 //! # Topics
 //!
 //! - [cudnn_adv.h](topics::cudnn_adv_h)

@@ -2,6 +2,16 @@
 
 //! The cuFFT API, version 12.5.
 //!
+//! cuFFT computes fast Fourier transforms on the GPU. The module `gpu` has safe operations for
+//! it.
+//!
+//! To call it directly, describe a transform once with a function such as [`plan1d()`] or
+//! [`plan_many()`], and run that plan as often as needed with [`exec_c2c()`] or the like. A run
+//! is queued on the stream that [`set_stream()`] chose. Results are not normalised, so going
+//! forward and then back multiplies the data by the product of the transform's lengths.
+//!
+//! The summaries in this module were written by a language model.
+//!
 //! # Topics
 //!
 //! - [Items in no group](topics::ungrouped)

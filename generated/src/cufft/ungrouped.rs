@@ -4,7 +4,10 @@
 
 use super::*;
 
-/// Calls `cufftCreate`.
+/// Makes an empty plan. Give it any settings, and then a transform with a function such as
+/// [`make_plan1d()`] or [`make_plan_many()`].
+///
+/// Free the result with [`destroy()`].
 ///
 /// # Parameters
 ///
@@ -12,7 +15,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CreateError`]. No code is known for it, so any failure is `Other`.
+/// [`CreateError`] has `AllocFailed`, `InvalidValue`, `InternalError`, `SetupFailed`.
 ///
 /// # In C
 ///
@@ -35,18 +38,30 @@ pub fn create() -> Result<Handle, CreateError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateError {
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateError, "cufftCreate", []);
+error!(CreateError, "cufftCreate", [2, 4, 5, 7]);
 
-/// Calls `cufftDestroy`.
+/// Releases a plan, with the GPU memory that cuFFT allocated for it.
 ///
 /// # Errors
 ///
-/// [`DestroyError`]. No code is known for it, so any failure is `Other`.
+/// [`DestroyError`] has `InvalidPlan`, `InvalidValue`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -71,22 +86,36 @@ pub unsafe fn destroy(plan: Handle) -> Result<(), DestroyError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyError, "cufftDestroy", []);
+error!(DestroyError, "cufftDestroy", [1, 4, 5]);
 
-/// Calls `cufftEstimate1d`.
+/// Returns roughly how large a work area [`plan1d()`] would need for these arguments, with
+/// default settings.
 ///
 /// # Parameters
 ///
-/// - `workSize` is the return value
+/// - `nx`: The length of each transform, in elements.
+/// - `batch`: How many transforms one execution does.
+/// - `workSize` is the return value: The size, in bytes.
 ///
 /// # Errors
 ///
-/// [`Estimate1dError`]. No code is known for it, so any failure is `Other`.
+/// [`Estimate1dError`] has `AllocFailed`, `InvalidType`, `InvalidValue`, `InternalError`,
+/// `SetupFailed`, `InvalidSize`, `NotImplemented`, `NotSupported`, `MissingDependency`,
+/// `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -120,22 +149,66 @@ pub unsafe fn estimate1d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Estimate1dError {
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Estimate1dError, "cufftEstimate1d", []);
+error!(Estimate1dError, "cufftEstimate1d", [2, 3, 4, 5, 7, 8, 14, 16, 17, 18, 19]);
 
-/// Calls `cufftEstimate2d`.
+/// Returns roughly how large a work area [`plan2d()`] would need for these arguments, with
+/// default settings.
 ///
 /// # Parameters
 ///
-/// - `workSize` is the return value
+/// - `nx`: The length of the outermost dimension, in elements.
+/// - `ny`: The length of the innermost dimension, whose elements are adjacent.
+/// - `workSize` is the return value: The size, in bytes.
 ///
 /// # Errors
 ///
-/// [`Estimate2dError`]. No code is known for it, so any failure is `Other`.
+/// [`Estimate2dError`] has `AllocFailed`, `InvalidType`, `InvalidValue`, `InternalError`,
+/// `SetupFailed`, `InvalidSize`, `NotImplemented`, `NotSupported`, `MissingDependency`,
+/// `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -169,22 +242,67 @@ pub unsafe fn estimate2d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Estimate2dError {
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Estimate2dError, "cufftEstimate2d", []);
+error!(Estimate2dError, "cufftEstimate2d", [2, 3, 4, 5, 7, 8, 14, 16, 17, 18, 19]);
 
-/// Calls `cufftEstimate3d`.
+/// Returns roughly how large a work area [`plan3d()`] would need for these arguments, with
+/// default settings.
 ///
 /// # Parameters
 ///
-/// - `workSize` is the return value
+/// - `nx`: The length of the outermost dimension, in elements.
+/// - `ny`: The length of the middle dimension, in elements.
+/// - `nz`: The length of the innermost dimension, whose elements are adjacent.
+/// - `workSize` is the return value: The size, in bytes.
 ///
 /// # Errors
 ///
-/// [`Estimate3dError`]. No code is known for it, so any failure is `Other`.
+/// [`Estimate3dError`] has `AllocFailed`, `InvalidType`, `InvalidValue`, `InternalError`,
+/// `SetupFailed`, `InvalidSize`, `NotImplemented`, `NotSupported`, `MissingDependency`,
+/// `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -224,23 +342,74 @@ pub unsafe fn estimate3d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Estimate3dError {
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Estimate3dError, "cufftEstimate3d", []);
+error!(Estimate3dError, "cufftEstimate3d", [2, 3, 4, 5, 7, 8, 14, 16, 17, 18, 19]);
 
-/// Calls `cufftEstimateMany`.
+/// Returns roughly how large a work area [`plan_many()`] would need for these arguments, with
+/// default settings.
 ///
 /// # Parameters
 ///
 /// - `rank` is the length of `n`, `inembed` and `onembed`, which must be equal
-/// - `workSize` is the return value
+/// - `n`: The length of each of one to three dimensions, in elements, outermost first.
+/// - `inembed`: The input's dimensions as stored, padding included. With neither this nor `onembed`, data is
+///   packed, and strides and distances are ignored.
+/// - `istride`: The step between neighbours in the input's innermost dimension, in elements.
+/// - `idist`: The step from one transform's input to the next one's, in elements.
+/// - `onembed`: The output's dimensions as stored, padding included.
+/// - `ostride`: The step between neighbours in the output's innermost dimension, in elements.
+/// - `odist`: The step from one transform's output to the next one's, in elements.
+/// - `batch`: How many transforms one execution does.
+/// - `workSize` is the return value: The size, in bytes.
 ///
 /// # Errors
 ///
-/// [`EstimateManyError`] has `InvalidValue`.
+/// [`EstimateManyError`] has `AllocFailed`, `InvalidType`, `InvalidValue`, `InternalError`,
+/// `SetupFailed`, `InvalidSize`, `NotImplemented`, `NotSupported`, `MissingDependency`,
+/// `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -313,20 +482,66 @@ pub unsafe fn estimate_many(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EstimateManyError {
-    /// `CUFFT_INVALID_VALUE` (4): returned when a length is refused.
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EstimateManyError, "cufftEstimateMany", [4]);
+error!(EstimateManyError, "cufftEstimateMany", [2, 3, 4, 5, 7, 8, 14, 16, 17, 18, 19]);
 
-/// Calls `cufftExecC2C`.
+/// Runs a plan from complex to complex numbers, in single precision. The result is not
+/// normalised.
+///
+/// It queues the transform on the plan's stream, and may return before that is done.
+///
+/// # Parameters
+///
+/// - `odata`: Room for the whole batch's results. It may be the input's address, for a transform in place.
+/// - `direction`: [`FORWARD`] or [`INVERSE`].
 ///
 /// # Errors
 ///
-/// [`ExecC2cError`]. No code is known for it, so any failure is `Other`.
+/// [`ExecC2cError`] has `InvalidPlan`, `InvalidType`, `InvalidValue`, `InternalError`, `ExecFailed`,
+/// `SetupFailed`, `InvalidDevice`, `NoWorkspace`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -372,18 +587,56 @@ pub unsafe fn exec_c2c(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExecC2cError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// Automatic allocation is off, and the plan was given no work area.
+    /// `CUFFT_NO_WORKSPACE` (13): from an override.
+    NoWorkspace,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ExecC2cError, "cufftExecC2C", []);
+error!(ExecC2cError, "cufftExecC2C", [1, 3, 4, 5, 6, 7, 11, 13, 16]);
 
-/// Calls `cufftExecC2R`.
+/// Runs a plan's inverse transform from complex to real numbers, in single precision. The result
+/// is not normalised, and the input may be overwritten even out of place.
+///
+/// It queues the transform on the plan's stream, and may return before that is done.
+///
+/// # Parameters
+///
+/// - `idata`: Half of a conjugate-symmetric spectrum, with `n / 2 + 1` elements in an innermost dimension of
+///   length `n`.
+/// - `odata`: Room for the whole batch's results, aligned as a complex number is. It may be the input's
+///   address, for a transform in place.
 ///
 /// # Errors
 ///
-/// [`ExecC2rError`]. No code is known for it, so any failure is `Other`.
+/// [`ExecC2rError`] has `InvalidPlan`, `InvalidType`, `InvalidValue`, `InternalError`, `ExecFailed`,
+/// `SetupFailed`, `InvalidDevice`, `NoWorkspace`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -422,18 +675,55 @@ pub unsafe fn exec_c2r(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExecC2rError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// Automatic allocation is off, and the plan was given no work area.
+    /// `CUFFT_NO_WORKSPACE` (13): from an override.
+    NoWorkspace,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ExecC2rError, "cufftExecC2R", []);
+error!(ExecC2rError, "cufftExecC2R", [1, 3, 4, 5, 6, 7, 11, 13, 16]);
 
-/// Calls `cufftExecD2Z`.
+/// Runs a plan's forward transform from real to complex numbers, in double precision. The result
+/// is not normalised, and leaves out the half that follows by symmetry.
+///
+/// It queues the transform on the plan's stream, and may return before that is done.
+///
+/// # Parameters
+///
+/// - `idata`: The real numbers, aligned as a complex number is.
+/// - `odata`: Room for the whole batch's results, with `n / 2 + 1` elements in an innermost dimension of
+///   length `n`. It may be the input's address, if the input is padded to that size.
 ///
 /// # Errors
 ///
-/// [`ExecD2zError`]. No code is known for it, so any failure is `Other`.
+/// [`ExecD2zError`] has `InvalidPlan`, `InvalidType`, `InvalidValue`, `InternalError`, `ExecFailed`,
+/// `SetupFailed`, `InvalidDevice`, `NoWorkspace`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -472,18 +762,55 @@ pub unsafe fn exec_d2z(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExecD2zError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// Automatic allocation is off, and the plan was given no work area.
+    /// `CUFFT_NO_WORKSPACE` (13): from an override.
+    NoWorkspace,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ExecD2zError, "cufftExecD2Z", []);
+error!(ExecD2zError, "cufftExecD2Z", [1, 3, 4, 5, 6, 7, 11, 13, 16]);
 
-/// Calls `cufftExecR2C`.
+/// Runs a plan's forward transform from real to complex numbers, in single precision. The result
+/// is not normalised, and leaves out the half that follows by symmetry.
+///
+/// It queues the transform on the plan's stream, and may return before that is done.
+///
+/// # Parameters
+///
+/// - `idata`: The real numbers, aligned as a complex number is.
+/// - `odata`: Room for the whole batch's results, with `n / 2 + 1` elements in an innermost dimension of
+///   length `n`. It may be the input's address, if the input is padded to that size.
 ///
 /// # Errors
 ///
-/// [`ExecR2cError`]. No code is known for it, so any failure is `Other`.
+/// [`ExecR2cError`] has `InvalidPlan`, `InvalidType`, `InvalidValue`, `InternalError`, `ExecFailed`,
+/// `SetupFailed`, `InvalidDevice`, `NoWorkspace`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -522,18 +849,56 @@ pub unsafe fn exec_r2c(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExecR2cError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// Automatic allocation is off, and the plan was given no work area.
+    /// `CUFFT_NO_WORKSPACE` (13): from an override.
+    NoWorkspace,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ExecR2cError, "cufftExecR2C", []);
+error!(ExecR2cError, "cufftExecR2C", [1, 3, 4, 5, 6, 7, 11, 13, 16]);
 
-/// Calls `cufftExecZ2D`.
+/// Runs a plan's inverse transform from complex to real numbers, in double precision. The result
+/// is not normalised, and the input may be overwritten even out of place.
+///
+/// It queues the transform on the plan's stream, and may return before that is done.
+///
+/// # Parameters
+///
+/// - `idata`: Half of a conjugate-symmetric spectrum, with `n / 2 + 1` elements in an innermost dimension of
+///   length `n`.
+/// - `odata`: Room for the whole batch's results, aligned as a complex number is. It may be the input's
+///   address, for a transform in place.
 ///
 /// # Errors
 ///
-/// [`ExecZ2dError`]. No code is known for it, so any failure is `Other`.
+/// [`ExecZ2dError`] has `InvalidPlan`, `InvalidType`, `InvalidValue`, `InternalError`, `ExecFailed`,
+/// `SetupFailed`, `InvalidDevice`, `NoWorkspace`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -572,18 +937,54 @@ pub unsafe fn exec_z2d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExecZ2dError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// Automatic allocation is off, and the plan was given no work area.
+    /// `CUFFT_NO_WORKSPACE` (13): from an override.
+    NoWorkspace,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ExecZ2dError, "cufftExecZ2D", []);
+error!(ExecZ2dError, "cufftExecZ2D", [1, 3, 4, 5, 6, 7, 11, 13, 16]);
 
-/// Calls `cufftExecZ2Z`.
+/// Runs a plan from complex to complex numbers, in double precision. The result is not
+/// normalised.
+///
+/// It queues the transform on the plan's stream, and may return before that is done.
+///
+/// # Parameters
+///
+/// - `odata`: Room for the whole batch's results. It may be the input's address, for a transform in place.
+/// - `direction`: [`FORWARD`] or [`INVERSE`].
 ///
 /// # Errors
 ///
-/// [`ExecZ2zError`]. No code is known for it, so any failure is `Other`.
+/// [`ExecZ2zError`] has `InvalidPlan`, `InvalidType`, `InvalidValue`, `InternalError`, `ExecFailed`,
+/// `SetupFailed`, `InvalidDevice`, `NoWorkspace`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -629,14 +1030,41 @@ pub unsafe fn exec_z2z(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExecZ2zError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// Automatic allocation is off, and the plan was given no work area.
+    /// `CUFFT_NO_WORKSPACE` (13): from an override.
+    NoWorkspace,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ExecZ2zError, "cufftExecZ2Z", []);
+error!(ExecZ2zError, "cufftExecZ2Z", [1, 3, 4, 5, 6, 7, 11, 13, 16]);
 
-/// Calls `cufftGetPlanPropertyInt64`.
+/// Returns the value of one of a plan's settings.
 ///
 /// # Parameters
 ///
@@ -644,7 +1072,7 @@ error!(ExecZ2zError, "cufftExecZ2Z", []);
 ///
 /// # Errors
 ///
-/// [`GetPlanPropertyInt64Error`]. No code is known for it, so any failure is `Other`.
+/// [`GetPlanPropertyInt64Error`] has `InvalidPlan`, `InvalidValue`, `InternalError`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -682,14 +1110,26 @@ pub unsafe fn get_plan_property_int64(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetPlanPropertyInt64Error {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetPlanPropertyInt64Error, "cufftGetPlanPropertyInt64", []);
+error!(GetPlanPropertyInt64Error, "cufftGetPlanPropertyInt64", [1, 4, 5, 16]);
 
-/// Calls `cufftGetProperty`.
+/// Returns the major, minor or patch number of the cuFFT library that is loaded.
 ///
 /// # Parameters
 ///
@@ -697,7 +1137,7 @@ error!(GetPlanPropertyInt64Error, "cufftGetPlanPropertyInt64", []);
 ///
 /// # Errors
 ///
-/// [`GetPropertyError`]. No code is known for it, so any failure is `Other`.
+/// [`GetPropertyError`] has `InvalidType`, `InvalidValue`.
 ///
 /// # In C
 ///
@@ -720,18 +1160,29 @@ pub fn get_property(type_: LibraryPropertyType) -> Result<i32, GetPropertyError>
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetPropertyError {
+    /// The property is not a known one.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetPropertyError, "cufftGetProperty", []);
+error!(GetPropertyError, "cufftGetProperty", [3, 4]);
 
-/// Calls `cufftGetSize`.
+/// Tells how large a work area a plan needs, once it has been set up.
+///
+/// # Parameters
+///
+/// - `work_size` (`workSize` in C): Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+///   which is one unless [`xt_set_gpus()`] was called.
 ///
 /// # Errors
 ///
-/// [`GetSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`GetSizeError`] has `InvalidPlan`, `InvalidValue`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -759,18 +1210,37 @@ pub unsafe fn get_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetSizeError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetSizeError, "cufftGetSize", []);
+error!(GetSizeError, "cufftGetSize", [1, 4, 5]);
 
-/// Calls `cufftGetSize1d`.
+/// Tells how large a work area [`make_plan1d()`] would need for these arguments. Unlike
+/// [`estimate1d()`], it allows for the plan's settings.
+///
+/// # Parameters
+///
+/// - `nx`: The length of each transform, in elements.
+/// - `batch`: How many transforms one execution does.
+/// - `work_size` (`workSize` in C): Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+///   which is one unless [`xt_set_gpus()`] was called.
 ///
 /// # Errors
 ///
-/// [`GetSize1dError`]. No code is known for it, so any failure is `Other`.
+/// [`GetSize1dError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `InvalidSize`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -811,18 +1281,70 @@ pub unsafe fn get_size1d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetSize1dError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetSize1dError, "cufftGetSize1d", []);
+error!(GetSize1dError, "cufftGetSize1d", [1, 2, 3, 4, 5, 7, 8, 14, 16, 17, 18, 19]);
 
-/// Calls `cufftGetSize2d`.
+/// Tells how large a work area [`make_plan2d()`] would need for these arguments. Unlike
+/// [`estimate2d()`], it allows for the plan's settings.
+///
+/// # Parameters
+///
+/// - `nx`: The length of the outermost dimension, in elements.
+/// - `ny`: The length of the innermost dimension, whose elements are adjacent.
+/// - `work_size` (`workSize` in C): Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+///   which is one unless [`xt_set_gpus()`] was called.
 ///
 /// # Errors
 ///
-/// [`GetSize2dError`]. No code is known for it, so any failure is `Other`.
+/// [`GetSize2dError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `InvalidSize`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -863,18 +1385,71 @@ pub unsafe fn get_size2d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetSize2dError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetSize2dError, "cufftGetSize2d", []);
+error!(GetSize2dError, "cufftGetSize2d", [1, 2, 3, 4, 5, 7, 8, 14, 16, 17, 18, 19]);
 
-/// Calls `cufftGetSize3d`.
+/// Tells how large a work area [`make_plan3d()`] would need for these arguments. Unlike
+/// [`estimate3d()`], it allows for the plan's settings.
+///
+/// # Parameters
+///
+/// - `nx`: The length of the outermost dimension, in elements.
+/// - `ny`: The length of the middle dimension, in elements.
+/// - `nz`: The length of the innermost dimension, whose elements are adjacent.
+/// - `work_size` (`workSize` in C): Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+///   which is one unless [`xt_set_gpus()`] was called.
 ///
 /// # Errors
 ///
-/// [`GetSize3dError`]. No code is known for it, so any failure is `Other`.
+/// [`GetSize3dError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `InvalidSize`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -917,22 +1492,78 @@ pub unsafe fn get_size3d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetSize3dError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetSize3dError, "cufftGetSize3d", []);
+error!(GetSize3dError, "cufftGetSize3d", [1, 2, 3, 4, 5, 7, 8, 14, 16, 17, 18, 19]);
 
-/// Calls `cufftGetSizeMany`.
+/// Tells how large a work area [`make_plan_many()`] would need for these arguments. Unlike
+/// [`estimate_many()`], it allows for the plan's settings.
 ///
 /// # Parameters
 ///
 /// - `rank` is the length of `n`, `inembed` and `onembed`, which must be equal
+/// - `n`: The length of each of one to three dimensions, in elements, outermost first.
+/// - `inembed`: The input's dimensions as stored, padding included. With neither this nor `onembed`, data is
+///   packed, and strides and distances are ignored.
+/// - `istride`: The step between neighbours in the input's innermost dimension, in elements.
+/// - `idist`: The step from one transform's input to the next one's, in elements.
+/// - `onembed`: The output's dimensions as stored, padding included.
+/// - `ostride`: The step between neighbours in the output's innermost dimension, in elements.
+/// - `odist`: The step from one transform's output to the next one's, in elements.
+/// - `batch`: How many transforms one execution does.
+/// - `work_area` (`workArea` in C): Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+///   which is one unless [`xt_set_gpus()`] was called.
 ///
 /// # Errors
 ///
-/// [`GetSizeManyError`] has `InvalidValue`.
+/// [`GetSizeManyError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `InvalidSize`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -1009,24 +1640,77 @@ pub unsafe fn get_size_many(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetSizeManyError {
-    /// `CUFFT_INVALID_VALUE` (4): returned when a length is refused.
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetSizeManyError, "cufftGetSizeMany", [4]);
+error!(GetSizeManyError, "cufftGetSizeMany", [1, 2, 3, 4, 5, 7, 8, 14, 16, 17, 18, 19]);
 
-/// Calls `cufftGetSizeMany64`.
+/// Like [`get_size_many()`], with 64-bit lengths and strides for very large transforms.
 ///
 /// # Parameters
 ///
 /// - `rank` is the length of `n`, `inembed` and `onembed`, which must be equal
+/// - `n`: The length of each of one to three dimensions, in elements, outermost first.
+/// - `inembed`: The input's dimensions as stored, padding included. With neither this nor `onembed`, data is
+///   packed, and strides and distances are ignored.
+/// - `istride`: The step between neighbours in the input's innermost dimension, in elements.
+/// - `idist`: The step from one transform's input to the next one's, in elements.
+/// - `onembed`: The output's dimensions as stored, padding included.
+/// - `ostride`: The step between neighbours in the output's innermost dimension, in elements.
+/// - `odist`: The step from one transform's output to the next one's, in elements.
+/// - `batch`: How many transforms one execution does.
+/// - `work_size` (`workSize` in C): Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+///   which is one unless [`xt_set_gpus()`] was called.
 ///
 /// # Errors
 ///
-/// [`GetSizeMany64Error`] has `InvalidValue`.
+/// [`GetSizeMany64Error`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `InvalidSize`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -1103,16 +1787,59 @@ pub unsafe fn get_size_many64(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetSizeMany64Error {
-    /// `CUFFT_INVALID_VALUE` (4): returned when a length is refused.
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetSizeMany64Error, "cufftGetSizeMany64", [4]);
+error!(
+    GetSizeMany64Error, "cufftGetSizeMany64", [1, 2, 3, 4, 5, 7, 8, 14, 16, 17, 18, 19]
+);
 
-/// Calls `cufftGetVersion`.
+/// Returns the version of the cuFFT library that is loaded, as one number in the form of
+/// [`VERSION`].
 ///
 /// # Parameters
 ///
@@ -1120,7 +1847,7 @@ error!(GetSizeMany64Error, "cufftGetSizeMany64", [4]);
 ///
 /// # Errors
 ///
-/// [`GetVersionError`]. No code is known for it, so any failure is `Other`.
+/// [`GetVersionError`] has `InvalidValue`.
 ///
 /// # In C
 ///
@@ -1143,18 +1870,34 @@ pub fn get_version() -> Result<i32, GetVersionError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetVersionError {
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetVersionError, "cufftGetVersion", []);
+error!(GetVersionError, "cufftGetVersion", [4]);
 
-/// Calls `cufftMakePlan1d`.
+/// Sets up an empty plan from [`create()`] for a batch of one-dimensional transforms. A plan can
+/// be set up only once.
+///
+/// It works on the host until the plan is ready, which can take a while if kernels must be loaded
+/// or compiled.
+///
+/// # Parameters
+///
+/// - `nx`: The length of each transform, in elements.
+/// - `batch`: How many transforms one execution does.
+/// - `work_size` (`workSize` in C): Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+///   which is one unless [`xt_set_gpus()`] was called.
 ///
 /// # Errors
 ///
-/// [`MakePlan1dError`]. No code is known for it, so any failure is `Other`.
+/// [`MakePlan1dError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `InvalidSize`, `InvalidDevice`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -1195,18 +1938,78 @@ pub unsafe fn make_plan1d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MakePlan1dError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MakePlan1dError, "cufftMakePlan1d", []);
+error!(
+    MakePlan1dError, "cufftMakePlan1d", [1, 2, 3, 4, 5, 7, 8, 11, 14, 16, 17, 18, 19]
+);
 
-/// Calls `cufftMakePlan2d`.
+/// Sets up an empty plan from [`create()`] for a two-dimensional transform. A plan can be set up
+/// only once.
+///
+/// It works on the host until the plan is ready, which can take a while if kernels must be loaded
+/// or compiled.
+///
+/// # Parameters
+///
+/// - `nx`: The length of the outermost dimension, in elements.
+/// - `ny`: The length of the innermost dimension, whose elements are adjacent.
+/// - `work_size` (`workSize` in C): Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+///   which is one unless [`xt_set_gpus()`] was called.
 ///
 /// # Errors
 ///
-/// [`MakePlan2dError`]. No code is known for it, so any failure is `Other`.
+/// [`MakePlan2dError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `InvalidSize`, `InvalidDevice`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -1247,18 +2050,79 @@ pub unsafe fn make_plan2d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MakePlan2dError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MakePlan2dError, "cufftMakePlan2d", []);
+error!(
+    MakePlan2dError, "cufftMakePlan2d", [1, 2, 3, 4, 5, 7, 8, 11, 14, 16, 17, 18, 19]
+);
 
-/// Calls `cufftMakePlan3d`.
+/// Sets up an empty plan from [`create()`] for a three-dimensional transform. A plan can be set
+/// up only once.
+///
+/// It works on the host until the plan is ready, which can take a while if kernels must be loaded
+/// or compiled.
+///
+/// # Parameters
+///
+/// - `nx`: The length of the outermost dimension, in elements.
+/// - `ny`: The length of the middle dimension, in elements.
+/// - `nz`: The length of the innermost dimension, whose elements are adjacent.
+/// - `work_size` (`workSize` in C): Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+///   which is one unless [`xt_set_gpus()`] was called.
 ///
 /// # Errors
 ///
-/// [`MakePlan3dError`]. No code is known for it, so any failure is `Other`.
+/// [`MakePlan3dError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `InvalidSize`, `InvalidDevice`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -1301,22 +2165,86 @@ pub unsafe fn make_plan3d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MakePlan3dError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MakePlan3dError, "cufftMakePlan3d", []);
+error!(
+    MakePlan3dError, "cufftMakePlan3d", [1, 2, 3, 4, 5, 7, 8, 11, 14, 16, 17, 18, 19]
+);
 
-/// Calls `cufftMakePlanMany`.
+/// Sets up an empty plan from [`create()`] for a batch of transforms of up to three dimensions,
+/// whose data may be strided or padded. A plan can be set up only once.
+///
+/// It works on the host until the plan is ready, which can take a while if kernels must be loaded
+/// or compiled.
 ///
 /// # Parameters
 ///
 /// - `rank` is the length of `n`, `inembed` and `onembed`, which must be equal
+/// - `n`: The length of each of one to three dimensions, in elements, outermost first.
+/// - `inembed`: The input's dimensions as stored, padding included. With neither this nor `onembed`, data is
+///   packed, and strides and distances are ignored.
+/// - `istride`: The step between neighbours in the input's innermost dimension, in elements.
+/// - `idist`: The step from one transform's input to the next one's, in elements.
+/// - `onembed`: The output's dimensions as stored, padding included.
+/// - `ostride`: The step between neighbours in the output's innermost dimension, in elements.
+/// - `odist`: The step from one transform's output to the next one's, in elements.
+/// - `batch`: How many transforms one execution does.
+/// - `work_size` (`workSize` in C): Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+///   which is one unless [`xt_set_gpus()`] was called.
 ///
 /// # Errors
 ///
-/// [`MakePlanManyError`] has `InvalidValue`.
+/// [`MakePlanManyError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `InvalidSize`, `InvalidDevice`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -1393,24 +2321,85 @@ pub unsafe fn make_plan_many(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MakePlanManyError {
-    /// `CUFFT_INVALID_VALUE` (4): returned when a length is refused.
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MakePlanManyError, "cufftMakePlanMany", [4]);
+error!(
+    MakePlanManyError, "cufftMakePlanMany", [1, 2, 3, 4, 5, 7, 8, 11, 14, 16, 17, 18, 19]
+);
 
-/// Calls `cufftMakePlanMany64`.
+/// Like [`make_plan_many()`], with 64-bit lengths and strides for very large transforms.
+///
+/// It works on the host until the plan is ready, which can take a while if kernels must be loaded
+/// or compiled.
 ///
 /// # Parameters
 ///
 /// - `rank` is the length of `n`, `inembed` and `onembed`, which must be equal
+/// - `n`: The length of each of one to three dimensions, in elements, outermost first.
+/// - `inembed`: The input's dimensions as stored, padding included. With neither this nor `onembed`, data is
+///   packed, and strides and distances are ignored.
+/// - `istride`: The step between neighbours in the input's innermost dimension, in elements.
+/// - `idist`: The step from one transform's input to the next one's, in elements.
+/// - `onembed`: The output's dimensions as stored, padding included.
+/// - `ostride`: The step between neighbours in the output's innermost dimension, in elements.
+/// - `odist`: The step from one transform's output to the next one's, in elements.
+/// - `batch`: How many transforms one execution does.
+/// - `work_size` (`workSize` in C): Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+///   which is one unless [`xt_set_gpus()`] was called.
 ///
 /// # Errors
 ///
-/// [`MakePlanMany64Error`] has `InvalidValue`.
+/// [`MakePlanMany64Error`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `InvalidSize`, `InvalidDevice`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -1487,24 +2476,78 @@ pub unsafe fn make_plan_many64(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MakePlanMany64Error {
-    /// `CUFFT_INVALID_VALUE` (4): returned when a length is refused.
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MakePlanMany64Error, "cufftMakePlanMany64", [4]);
+error!(
+    MakePlanMany64Error, "cufftMakePlanMany64", [1, 2, 3, 4, 5, 7, 8, 11, 14, 16, 17, 18,
+    19]
+);
 
-/// Calls `cufftPlan1d`.
+/// Makes a plan for a batch of one-dimensional transforms, and allocates its work area.
+///
+/// Free the result with [`destroy()`].
+/// It works on the host until the plan is ready, which can take a while if kernels must be loaded
+/// or compiled.
 ///
 /// # Parameters
 ///
 /// - `plan` is the return value
+/// - `nx`: The length of each transform, in elements.
+/// - `batch`: How many transforms one execution does.
 ///
 /// # Errors
 ///
-/// [`Plan1dError`]. No code is known for it, so any failure is `Other`.
+/// [`Plan1dError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`, `InternalError`,
+/// `SetupFailed`, `InvalidSize`, `InvalidDevice`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -1534,22 +2577,75 @@ pub unsafe fn plan1d(nx: i32, type_: Type, batch: i32) -> Result<Handle, Plan1dE
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Plan1dError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Plan1dError, "cufftPlan1d", []);
+error!(Plan1dError, "cufftPlan1d", [1, 2, 3, 4, 5, 7, 8, 11, 14, 16, 17, 18, 19]);
 
-/// Calls `cufftPlan2d`.
+/// Makes a plan for a two-dimensional transform, and allocates its work area.
+///
+/// Free the result with [`destroy()`].
+/// It works on the host until the plan is ready, which can take a while if kernels must be loaded
+/// or compiled.
 ///
 /// # Parameters
 ///
 /// - `plan` is the return value
+/// - `nx`: The length of the outermost dimension, in elements.
+/// - `ny`: The length of the innermost dimension, whose elements are adjacent.
 ///
 /// # Errors
 ///
-/// [`Plan2dError`]. No code is known for it, so any failure is `Other`.
+/// [`Plan2dError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`, `InternalError`,
+/// `SetupFailed`, `InvalidSize`, `InvalidDevice`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -1579,22 +2675,76 @@ pub unsafe fn plan2d(nx: i32, ny: i32, type_: Type) -> Result<Handle, Plan2dErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Plan2dError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Plan2dError, "cufftPlan2d", []);
+error!(Plan2dError, "cufftPlan2d", [1, 2, 3, 4, 5, 7, 8, 11, 14, 16, 17, 18, 19]);
 
-/// Calls `cufftPlan3d`.
+/// Makes a plan for a three-dimensional transform, and allocates its work area.
+///
+/// Free the result with [`destroy()`].
+/// It works on the host until the plan is ready, which can take a while if kernels must be loaded
+/// or compiled.
 ///
 /// # Parameters
 ///
 /// - `plan` is the return value
+/// - `nx`: The length of the outermost dimension, in elements.
+/// - `ny`: The length of the middle dimension, in elements.
+/// - `nz`: The length of the innermost dimension, whose elements are adjacent.
 ///
 /// # Errors
 ///
-/// [`Plan3dError`]. No code is known for it, so any failure is `Other`.
+/// [`Plan3dError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`, `InternalError`,
+/// `SetupFailed`, `InvalidSize`, `InvalidDevice`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -1634,23 +2784,84 @@ pub unsafe fn plan3d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Plan3dError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Plan3dError, "cufftPlan3d", []);
+error!(Plan3dError, "cufftPlan3d", [1, 2, 3, 4, 5, 7, 8, 11, 14, 16, 17, 18, 19]);
 
-/// Calls `cufftPlanMany`.
+/// Makes a plan for a batch of transforms of up to three dimensions, whose data may be strided or
+/// padded, and allocates its work area.
+///
+/// Free the result with [`destroy()`].
+/// It works on the host until the plan is ready, which can take a while if kernels must be loaded
+/// or compiled.
 ///
 /// # Parameters
 ///
 /// - `plan` is the return value
 /// - `rank` is the length of `n`, `inembed` and `onembed`, which must be equal
+/// - `n`: The length of each of one to three dimensions, in elements, outermost first.
+/// - `inembed`: The input's dimensions as stored, padding included. With neither this nor `onembed`, data is
+///   packed, and strides and distances are ignored.
+/// - `istride`: The step between neighbours in the input's innermost dimension, in elements.
+/// - `idist`: The step from one transform's input to the next one's, in elements.
+/// - `onembed`: The output's dimensions as stored, padding included.
+/// - `ostride`: The step between neighbours in the output's innermost dimension, in elements.
+/// - `odist`: The step from one transform's output to the next one's, in elements.
+/// - `batch`: How many transforms one execution does.
 ///
 /// # Errors
 ///
-/// [`PlanManyError`] has `InvalidValue`.
+/// [`PlanManyError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `InvalidSize`, `InvalidDevice`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -1723,20 +2934,63 @@ pub unsafe fn plan_many(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum PlanManyError {
-    /// `CUFFT_INVALID_VALUE` (4): returned when a length is refused.
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(PlanManyError, "cufftPlanMany", [4]);
+error!(PlanManyError, "cufftPlanMany", [1, 2, 3, 4, 5, 7, 8, 11, 14, 16, 17, 18, 19]);
 
-/// Calls `cufftResetPlanProperty`.
+/// Puts one of a plan's settings back to its default.
 ///
 /// # Errors
 ///
-/// [`ResetPlanPropertyError`]. No code is known for it, so any failure is `Other`.
+/// [`ResetPlanPropertyError`] has `InvalidPlan`, `InvalidValue`, `InternalError`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1766,18 +3020,31 @@ pub unsafe fn reset_plan_property(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ResetPlanPropertyError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ResetPlanPropertyError, "cufftResetPlanProperty", []);
+error!(ResetPlanPropertyError, "cufftResetPlanProperty", [1, 4, 5, 16]);
 
-/// Calls `cufftSetAutoAllocation`.
+/// Chooses whether setting up a plan also allocates its work area, as it does by default. Call it
+/// before the plan is set up, and if it is off, supply an area with [`set_work_area()`].
 ///
 /// # Errors
 ///
-/// [`SetAutoAllocationError`]. No code is known for it, so any failure is `Other`.
+/// [`SetAutoAllocationError`] has `InvalidPlan`, `InvalidValue`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -1806,18 +3073,28 @@ pub unsafe fn set_auto_allocation(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetAutoAllocationError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetAutoAllocationError, "cufftSetAutoAllocation", []);
+error!(SetAutoAllocationError, "cufftSetAutoAllocation", [1, 4, 5]);
 
-/// Calls `cufftSetPlanPropertyInt64`.
+/// Changes one of a plan's settings. Those that affect planning must be given before the plan is
+/// set up.
 ///
 /// # Errors
 ///
-/// [`SetPlanPropertyInt64Error`]. No code is known for it, so any failure is `Other`.
+/// [`SetPlanPropertyInt64Error`] has `InvalidPlan`, `InvalidValue`, `InternalError`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1853,18 +3130,31 @@ pub unsafe fn set_plan_property_int64(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetPlanPropertyInt64Error {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetPlanPropertyInt64Error, "cufftSetPlanPropertyInt64", []);
+error!(SetPlanPropertyInt64Error, "cufftSetPlanPropertyInt64", [1, 4, 5, 16]);
 
-/// Calls `cufftSetStream`.
+/// Chooses the stream on which a plan's transforms are queued from now on. At first that is the
+/// default stream.
 ///
 /// # Errors
 ///
-/// [`SetStreamError`]. No code is known for it, so any failure is `Other`.
+/// [`SetStreamError`] has `InvalidPlan`, `InvalidValue`, `InternalError`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1890,18 +3180,36 @@ pub unsafe fn set_stream(plan: Handle, stream: Stream) -> Result<(), SetStreamEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetStreamError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetStreamError, "cufftSetStream", []);
+error!(SetStreamError, "cufftSetStream", [1, 4, 5, 16]);
 
-/// Calls `cufftSetWorkArea`.
+/// Gives a plan scratch memory of the caller's, and frees any that cuFFT had allocated for that
+/// purpose.
+///
+/// # Parameters
+///
+/// - `work_area` (`workArea` in C): Device memory of at least the size that [`get_size()`] reports. Transforms that run at the
+///   same time must not share it.
 ///
 /// # Errors
 ///
-/// [`SetWorkAreaError`]. No code is known for it, so any failure is `Other`.
+/// [`SetWorkAreaError`] has `InvalidPlan`, `InvalidValue`, `InternalError`, `SetupFailed`.
 ///
 /// # Safety
 ///
@@ -1930,18 +3238,31 @@ pub unsafe fn set_work_area(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetWorkAreaError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetWorkAreaError, "cufftSetWorkArea", []);
+error!(SetWorkAreaError, "cufftSetWorkArea", [1, 4, 5, 7]);
 
-/// Calls `cufftXtClearCallback`.
+/// Takes the callback of one kind away from a plan.
 ///
 /// # Errors
 ///
-/// [`XtClearCallbackError`]. No code is known for it, so any failure is `Other`.
+/// [`XtClearCallbackError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `NotImplemented`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1968,18 +3289,50 @@ pub unsafe fn xt_clear_callback(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtClearCallbackError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of callback is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtClearCallbackError, "cufftXtClearCallback", []);
+error!(XtClearCallbackError, "cufftXtClearCallback", [1, 2, 3, 4, 5, 7, 14, 16]);
 
-/// Calls `cufftXtExec`.
+/// Runs a plan of any element type and precision. The result is not normalised.
+///
+/// It queues the transform on the plan's stream, and may return before that is done.
+///
+/// # Parameters
+///
+/// - `output`: Room for the whole batch's results. It may be the input's address, for a transform in place.
+/// - `direction`: [`FORWARD`] or [`INVERSE`]. It is ignored where the input or the output is real.
 ///
 /// # Errors
 ///
-/// [`XtExecError`]. No code is known for it, so any failure is `Other`.
+/// [`XtExecError`] has `InvalidPlan`, `InvalidType`, `InvalidValue`, `InternalError`, `ExecFailed`,
+/// `SetupFailed`, `InvalidDevice`, `NoWorkspace`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2020,23 +3373,54 @@ pub unsafe fn xt_exec(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtExecError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// Automatic allocation is off, and the plan was given no work area.
+    /// `CUFFT_NO_WORKSPACE` (13): from an override.
+    NoWorkspace,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtExecError, "cufftXtExec", []);
+error!(XtExecError, "cufftXtExec", [1, 3, 4, 5, 6, 7, 11, 13, 16]);
 
-/// Calls `cufftXtExecDescriptor`.
+/// Like [`xt_exec()`], for data that [`xt_malloc()`] spread over several GPUs.
+///
+/// It queues the transform on the plan's stream, and may return before that is done.
 ///
 /// # Parameters
 ///
 /// - `input`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
 /// - `output`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+/// - `direction`: [`FORWARD`] or [`INVERSE`]. It is ignored where the input or the output is real.
 ///
 /// # Errors
 ///
-/// [`XtExecDescriptorError`]. No code is known for it, so any failure is `Other`.
+/// [`XtExecDescriptorError`] has `InvalidPlan`, `InvalidType`, `InvalidValue`, `InternalError`,
+/// `ExecFailed`, `SetupFailed`, `InvalidDevice`, `NoWorkspace`, `NotImplemented`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2077,23 +3461,59 @@ pub unsafe fn xt_exec_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtExecDescriptorError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// Automatic allocation is off, and the plan was given no work area.
+    /// `CUFFT_NO_WORKSPACE` (13): from an override.
+    NoWorkspace,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtExecDescriptorError, "cufftXtExecDescriptor", []);
+error!(
+    XtExecDescriptorError, "cufftXtExecDescriptor", [1, 3, 4, 5, 6, 7, 11, 13, 14, 16]
+);
 
-/// Calls `cufftXtExecDescriptorC2C`.
+/// Like [`exec_c2c()`], for data that [`xt_malloc()`] spread over several GPUs.
+///
+/// It queues the transform on the plan's stream, and may return before that is done.
 ///
 /// # Parameters
 ///
 /// - `input`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
 /// - `output`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+/// - `direction`: [`FORWARD`] or [`INVERSE`].
 ///
 /// # Errors
 ///
-/// [`XtExecDescriptorC2cError`]. No code is known for it, so any failure is `Other`.
+/// [`XtExecDescriptorC2cError`] has `InvalidPlan`, `InvalidType`, `InvalidValue`, `InternalError`,
+/// `ExecFailed`, `SetupFailed`, `InvalidDevice`, `NoWorkspace`, `NotImplemented`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2134,14 +3554,49 @@ pub unsafe fn xt_exec_descriptor_c2c(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtExecDescriptorC2cError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// Automatic allocation is off, and the plan was given no work area.
+    /// `CUFFT_NO_WORKSPACE` (13): from an override.
+    NoWorkspace,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtExecDescriptorC2cError, "cufftXtExecDescriptorC2C", []);
+error!(
+    XtExecDescriptorC2cError, "cufftXtExecDescriptorC2C", [1, 3, 4, 5, 6, 7, 11, 13, 14,
+    16]
+);
 
-/// Calls `cufftXtExecDescriptorC2R`.
+/// Like [`exec_c2r()`], for data that [`xt_malloc()`] spread over several GPUs.
+///
+/// It queues the transform on the plan's stream, and may return before that is done.
 ///
 /// # Parameters
 ///
@@ -2150,7 +3605,8 @@ error!(XtExecDescriptorC2cError, "cufftXtExecDescriptorC2C", []);
 ///
 /// # Errors
 ///
-/// [`XtExecDescriptorC2rError`]. No code is known for it, so any failure is `Other`.
+/// [`XtExecDescriptorC2rError`] has `InvalidPlan`, `InvalidType`, `InvalidValue`, `InternalError`,
+/// `ExecFailed`, `SetupFailed`, `InvalidDevice`, `NoWorkspace`, `NotImplemented`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2189,14 +3645,49 @@ pub unsafe fn xt_exec_descriptor_c2r(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtExecDescriptorC2rError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// Automatic allocation is off, and the plan was given no work area.
+    /// `CUFFT_NO_WORKSPACE` (13): from an override.
+    NoWorkspace,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtExecDescriptorC2rError, "cufftXtExecDescriptorC2R", []);
+error!(
+    XtExecDescriptorC2rError, "cufftXtExecDescriptorC2R", [1, 3, 4, 5, 6, 7, 11, 13, 14,
+    16]
+);
 
-/// Calls `cufftXtExecDescriptorD2Z`.
+/// Like [`exec_d2z()`], for data that [`xt_malloc()`] spread over several GPUs.
+///
+/// It queues the transform on the plan's stream, and may return before that is done.
 ///
 /// # Parameters
 ///
@@ -2205,7 +3696,8 @@ error!(XtExecDescriptorC2rError, "cufftXtExecDescriptorC2R", []);
 ///
 /// # Errors
 ///
-/// [`XtExecDescriptorD2zError`]. No code is known for it, so any failure is `Other`.
+/// [`XtExecDescriptorD2zError`] has `InvalidPlan`, `InvalidType`, `InvalidValue`, `InternalError`,
+/// `ExecFailed`, `SetupFailed`, `InvalidDevice`, `NoWorkspace`, `NotImplemented`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2244,14 +3736,49 @@ pub unsafe fn xt_exec_descriptor_d2z(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtExecDescriptorD2zError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// Automatic allocation is off, and the plan was given no work area.
+    /// `CUFFT_NO_WORKSPACE` (13): from an override.
+    NoWorkspace,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtExecDescriptorD2zError, "cufftXtExecDescriptorD2Z", []);
+error!(
+    XtExecDescriptorD2zError, "cufftXtExecDescriptorD2Z", [1, 3, 4, 5, 6, 7, 11, 13, 14,
+    16]
+);
 
-/// Calls `cufftXtExecDescriptorR2C`.
+/// Like [`exec_r2c()`], for data that [`xt_malloc()`] spread over several GPUs.
+///
+/// It queues the transform on the plan's stream, and may return before that is done.
 ///
 /// # Parameters
 ///
@@ -2260,7 +3787,8 @@ error!(XtExecDescriptorD2zError, "cufftXtExecDescriptorD2Z", []);
 ///
 /// # Errors
 ///
-/// [`XtExecDescriptorR2cError`]. No code is known for it, so any failure is `Other`.
+/// [`XtExecDescriptorR2cError`] has `InvalidPlan`, `InvalidType`, `InvalidValue`, `InternalError`,
+/// `ExecFailed`, `SetupFailed`, `InvalidDevice`, `NoWorkspace`, `NotImplemented`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2299,14 +3827,49 @@ pub unsafe fn xt_exec_descriptor_r2c(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtExecDescriptorR2cError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// Automatic allocation is off, and the plan was given no work area.
+    /// `CUFFT_NO_WORKSPACE` (13): from an override.
+    NoWorkspace,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtExecDescriptorR2cError, "cufftXtExecDescriptorR2C", []);
+error!(
+    XtExecDescriptorR2cError, "cufftXtExecDescriptorR2C", [1, 3, 4, 5, 6, 7, 11, 13, 14,
+    16]
+);
 
-/// Calls `cufftXtExecDescriptorZ2D`.
+/// Like [`exec_z2d()`], for data that [`xt_malloc()`] spread over several GPUs.
+///
+/// It queues the transform on the plan's stream, and may return before that is done.
 ///
 /// # Parameters
 ///
@@ -2315,7 +3878,8 @@ error!(XtExecDescriptorR2cError, "cufftXtExecDescriptorR2C", []);
 ///
 /// # Errors
 ///
-/// [`XtExecDescriptorZ2dError`]. No code is known for it, so any failure is `Other`.
+/// [`XtExecDescriptorZ2dError`] has `InvalidPlan`, `InvalidType`, `InvalidValue`, `InternalError`,
+/// `ExecFailed`, `SetupFailed`, `InvalidDevice`, `NoWorkspace`, `NotImplemented`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2354,23 +3918,60 @@ pub unsafe fn xt_exec_descriptor_z2d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtExecDescriptorZ2dError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// Automatic allocation is off, and the plan was given no work area.
+    /// `CUFFT_NO_WORKSPACE` (13): from an override.
+    NoWorkspace,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtExecDescriptorZ2dError, "cufftXtExecDescriptorZ2D", []);
+error!(
+    XtExecDescriptorZ2dError, "cufftXtExecDescriptorZ2D", [1, 3, 4, 5, 6, 7, 11, 13, 14,
+    16]
+);
 
-/// Calls `cufftXtExecDescriptorZ2Z`.
+/// Like [`exec_z2z()`], for data that [`xt_malloc()`] spread over several GPUs.
+///
+/// It queues the transform on the plan's stream, and may return before that is done.
 ///
 /// # Parameters
 ///
 /// - `input`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
 /// - `output`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+/// - `direction`: [`FORWARD`] or [`INVERSE`].
 ///
 /// # Errors
 ///
-/// [`XtExecDescriptorZ2zError`]. No code is known for it, so any failure is `Other`.
+/// [`XtExecDescriptorZ2zError`] has `InvalidPlan`, `InvalidType`, `InvalidValue`, `InternalError`,
+/// `ExecFailed`, `SetupFailed`, `InvalidDevice`, `NoWorkspace`, `NotImplemented`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2411,14 +4012,47 @@ pub unsafe fn xt_exec_descriptor_z2z(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtExecDescriptorZ2zError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// Automatic allocation is off, and the plan was given no work area.
+    /// `CUFFT_NO_WORKSPACE` (13): from an override.
+    NoWorkspace,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtExecDescriptorZ2zError, "cufftXtExecDescriptorZ2Z", []);
+error!(
+    XtExecDescriptorZ2zError, "cufftXtExecDescriptorZ2Z", [1, 3, 4, 5, 6, 7, 11, 13, 14,
+    16]
+);
 
-/// Calls `cufftXtFree`.
+/// Releases a descriptor from [`xt_malloc()`], and its memory on each GPU.
 ///
 /// # Parameters
 ///
@@ -2426,7 +4060,7 @@ error!(XtExecDescriptorZ2zError, "cufftXtExecDescriptorZ2Z", []);
 ///
 /// # Errors
 ///
-/// [`XtFreeError`]. No code is known for it, so any failure is `Other`.
+/// [`XtFreeError`] has `InvalidValue`, `InternalError`, `SetupFailed`.
 ///
 /// # Safety
 ///
@@ -2450,22 +4084,47 @@ pub unsafe fn xt_free(descriptor: *mut LibXtDesc) -> Result<(), XtFreeError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtFreeError {
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtFreeError, "cufftXtFree", []);
+error!(XtFreeError, "cufftXtFree", [4, 5, 7]);
 
-/// Calls `cufftXtGetSizeMany`.
+/// Tells how large a work area [`xt_make_plan_many()`] would need for these arguments, given the
+/// plan's settings.
 ///
 /// # Parameters
 ///
 /// - `rank` is the length of `n`, `inembed` and `onembed`, which must be equal
+/// - `n`: The length of each of one to three dimensions, in elements, outermost first.
+/// - `inembed`: The input's dimensions as stored, padding included. With neither this nor `onembed`, data is
+///   packed, and strides and distances are ignored.
+/// - `istride`: The step between neighbours in the input's innermost dimension, in elements.
+/// - `idist`: The step from one transform's input to the next one's, in elements.
+/// - `onembed`: The output's dimensions as stored, padding included.
+/// - `ostride`: The step between neighbours in the output's innermost dimension, in elements.
+/// - `odist`: The step from one transform's output to the next one's, in elements.
+/// - `batch`: How many transforms one execution does.
+/// - `work_size` (`workSize` in C): Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+///   which is one unless [`xt_set_gpus()`] was called.
+/// - `executiontype`: The complex type in which the transform is computed. Its precision must match that of the
+///   input and output.
 ///
 /// # Errors
 ///
-/// [`XtGetSizeManyError`] has `InvalidValue`.
+/// [`XtGetSizeManyError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `InvalidSize`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -2548,24 +4207,85 @@ pub unsafe fn xt_get_size_many(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtGetSizeManyError {
-    /// `CUFFT_INVALID_VALUE` (4): returned when a length is refused.
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtGetSizeManyError, "cufftXtGetSizeMany", [4]);
+error!(
+    XtGetSizeManyError, "cufftXtGetSizeMany", [1, 2, 3, 4, 5, 7, 8, 14, 16, 17, 18, 19]
+);
 
-/// Calls `cufftXtMakePlanMany`.
+/// Like [`make_plan_many64()`], but takes the element types of the input, the output and the
+/// computation, which allows half precision. Run the plan with [`xt_exec()`].
+///
+/// It works on the host until the plan is ready, which can take a while if kernels must be loaded
+/// or compiled.
 ///
 /// # Parameters
 ///
 /// - `rank` is the length of `n`, `inembed` and `onembed`, which must be equal
+/// - `n`: The length of each of one to three dimensions, in elements, outermost first.
+/// - `inembed`: The input's dimensions as stored, padding included. With neither this nor `onembed`, data is
+///   packed, and strides and distances are ignored.
+/// - `istride`: The step between neighbours in the input's innermost dimension, in elements.
+/// - `idist`: The step from one transform's input to the next one's, in elements.
+/// - `onembed`: The output's dimensions as stored, padding included.
+/// - `ostride`: The step between neighbours in the output's innermost dimension, in elements.
+/// - `odist`: The step from one transform's output to the next one's, in elements.
+/// - `batch`: How many transforms one execution does.
+/// - `work_size` (`workSize` in C): Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+///   which is one unless [`xt_set_gpus()`] was called.
+/// - `executiontype`: The complex type in which the transform is computed. Its precision must match that of the
+///   input and output.
 ///
 /// # Errors
 ///
-/// [`XtMakePlanManyError`] has `InvalidValue`.
+/// [`XtMakePlanManyError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `InvalidSize`, `InvalidDevice`, `NotImplemented`, `NotSupported`,
+/// `MissingDependency`, `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -2648,16 +4368,65 @@ pub unsafe fn xt_make_plan_many(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtMakePlanManyError {
-    /// `CUFFT_INVALID_VALUE` (4): returned when a length is refused.
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of transform is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtMakePlanManyError, "cufftXtMakePlanMany", [4]);
+error!(
+    XtMakePlanManyError, "cufftXtMakePlanMany", [1, 2, 3, 4, 5, 7, 8, 11, 14, 16, 17, 18,
+    19]
+);
 
-/// Calls `cufftXtMalloc`.
+/// Allocates memory for a plan's data on each of its GPUs, and returns a descriptor of it, which
+/// is in host memory.
+///
+/// Free the result with [`xt_free()`].
 ///
 /// # Parameters
 ///
@@ -2665,7 +4434,8 @@ error!(XtMakePlanManyError, "cufftXtMakePlanMany", [4]);
 ///
 /// # Errors
 ///
-/// [`XtMallocError`]. No code is known for it, so any failure is `Other`.
+/// [`XtMallocError`] has `InvalidPlan`, `AllocFailed`, `InvalidValue`, `InternalError`,
+/// `SetupFailed`, `InvalidDevice`, `NotImplemented`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2702,23 +4472,51 @@ pub unsafe fn xt_malloc(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtMallocError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtMallocError, "cufftXtMalloc", []);
+error!(XtMallocError, "cufftXtMalloc", [1, 2, 4, 5, 7, 11, 14, 16]);
 
-/// Calls `cufftXtMemcpy`.
+/// Copies a plan's data between a host buffer and several GPUs, or from one descriptor to
+/// another. A copy to the host puts shuffled results in their natural order.
 ///
 /// # Parameters
 ///
-/// - `dst_pointer` (`dstPointer` in C), a raw pointer because it may be a host or a device address
-/// - `src_pointer` (`srcPointer` in C), a raw pointer because it may be a host or a device address
+/// - `dst_pointer` (`dstPointer` in C), a raw pointer because it may be a host or a device address: A host buffer for all of the plan's data, or a descriptor from [`xt_malloc()`], as the kind of
+///   copy says.
+/// - `src_pointer` (`srcPointer` in C), a raw pointer because it may be a host or a device address: A host buffer for all of the plan's data, or a descriptor from [`xt_malloc()`], as the kind of
+///   copy says.
 ///
 /// # Errors
 ///
-/// [`XtMemcpyError`]. No code is known for it, so any failure is `Other`.
+/// [`XtMemcpyError`] has `InvalidPlan`, `AllocFailed`, `InvalidValue`, `InternalError`,
+/// `ExecFailed`, `SetupFailed`, `InvalidDevice`, `NotImplemented`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2758,22 +4556,51 @@ pub unsafe fn xt_memcpy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtMemcpyError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A kernel could not be launched on the GPU.
+    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    ExecFailed,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtMemcpyError, "cufftXtMemcpy", []);
+error!(XtMemcpyError, "cufftXtMemcpy", [1, 2, 4, 5, 6, 7, 11, 14, 16]);
 
-/// Calls `cufftXtQueryPlan`.
+/// Tells how a one-dimensional transform on several GPUs was factored, which determines the order
+/// of its shuffled data.
 ///
 /// # Parameters
 ///
-/// - `query_struct` (`queryStruct` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `query_struct` (`queryStruct` in C), a raw pointer because its type depends on the attribute or option chosen: For [`XtQueryType::QUERY_1D_FACTORS`], the host address of a [`Xt1dFactors`] to fill in.
 ///
 /// # Errors
 ///
-/// [`XtQueryPlanError`]. No code is known for it, so any failure is `Other`.
+/// [`XtQueryPlanError`] has `InvalidPlan`, `InvalidValue`, `InternalError`, `SetupFailed`,
+/// `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2810,23 +4637,43 @@ pub unsafe fn xt_query_plan(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtQueryPlanError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtQueryPlanError, "cufftXtQueryPlan", []);
+error!(XtQueryPlanError, "cufftXtQueryPlan", [1, 4, 5, 7, 11, 16]);
 
-/// Calls `cufftXtSetCallback`.
+/// Has a plan that is already set up call a device function to load or store each element. Only
+/// the static build of cuFFT supports this; [`xt_set_jit_callback()`] works with the shared one.
 ///
 /// # Parameters
 ///
-/// - `callback_routine`, a raw pointer because its length is not simply the value of a parameter
-/// - `caller_info`, a raw pointer because its length is not simply the value of a parameter
+/// - `callback_routine`, a raw pointer because its length is not simply the value of a parameter: A host array with the function's device address on each GPU.
+/// - `caller_info`, a raw pointer because its length is not simply the value of a parameter: Null, or a host array with a device address for each GPU, which is passed on to the callback.
 ///
 /// # Errors
 ///
-/// [`XtSetCallbackError`]. No code is known for it, so any failure is `Other`.
+/// [`XtSetCallbackError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `NotImplemented`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2871,18 +4718,47 @@ pub unsafe fn xt_set_callback(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtSetCallbackError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of callback is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtSetCallbackError, "cufftXtSetCallback", []);
+error!(XtSetCallbackError, "cufftXtSetCallback", [1, 2, 3, 4, 5, 7, 14, 16]);
 
-/// Calls `cufftXtSetCallbackSharedSize`.
+/// Reserves shared memory for a callback that a plan already has.
+///
+/// # Parameters
+///
+/// - `shared_size` (`sharedSize` in C): How much, in bytes.
 ///
 /// # Errors
 ///
-/// [`XtSetCallbackSharedSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`XtSetCallbackSharedSizeError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `NotImplemented`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2918,22 +4794,52 @@ pub unsafe fn xt_set_callback_shared_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtSetCallbackSharedSizeError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of callback is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtSetCallbackSharedSizeError, "cufftXtSetCallbackSharedSize", []);
+error!(
+    XtSetCallbackSharedSizeError, "cufftXtSetCallbackSharedSize", [1, 2, 3, 4, 5, 7, 14,
+    16]
+);
 
-/// Calls `cufftXtSetGPUs`.
+/// Chooses the GPUs over which a plan spreads its work. Call it after [`create()`], and before
+/// the plan is set up.
 ///
 /// # Parameters
 ///
 /// - `nGPUs` is the length of `which_gpus`
+/// - `which_gpus` (`whichGPUs` in C): The device number of each GPU.
 ///
 /// # Errors
 ///
-/// [`XtSetGpusError`] has `InvalidValue`.
+/// [`XtSetGpusError`] has `InvalidPlan`, `AllocFailed`, `InvalidValue`, `InternalError`,
+/// `SetupFailed`, `InvalidSize`, `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2966,25 +4872,52 @@ pub unsafe fn xt_set_gpus(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtSetGpusError {
-    /// `CUFFT_INVALID_VALUE` (4): returned when a length is refused.
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtSetGpusError, "cufftXtSetGPUs", [4]);
+error!(XtSetGpusError, "cufftXtSetGPUs", [1, 2, 4, 5, 7, 8, 11, 16]);
 
-/// Calls `cufftXtSetJITCallback`.
+/// Gives a plan a device function that loads or stores each element, to be linked into its
+/// kernels. Call it after [`create()`], and before the plan is set up.
 ///
 /// # Parameters
 ///
-/// - `lto_callback_fatbin`, a raw pointer because it is an image that gives its own length
-/// - `caller_info`, a raw pointer because its length is not simply the value of a parameter
+/// - `lto_callback_symbol_name`: The function's name in the code.
+/// - `lto_callback_fatbin`, a raw pointer because it is an image that gives its own length: The code, in host memory, compiled for link-time optimisation.
+/// - `lto_callback_fatbin_size`: The code's size, in bytes.
+/// - `caller_info`, a raw pointer because its length is not simply the value of a parameter: Null, or a host array with a device address for each GPU, which is passed on to the callback.
 ///
 /// # Errors
 ///
-/// [`XtSetJitCallbackError`]. No code is known for it, so any failure is `Other`.
+/// [`XtSetJitCallbackError`] has `InvalidPlan`, `AllocFailed`, `InvalidType`, `InvalidValue`,
+/// `InternalError`, `SetupFailed`, `NotImplemented`, `NotSupported`, `MissingDependency`,
+/// `NvrtcFailure`, `NvjitlinkFailure`.
 ///
 /// # Safety
 ///
@@ -3035,18 +4968,66 @@ pub unsafe fn xt_set_jit_callback(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtSetJitCallbackError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// The kind of callback is not a valid one, or does not fit the plan.
+    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    InvalidType,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
+    /// A library that cuFFT needs could not be found or loaded.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_MISSING_DEPENDENCY` (17): from an override.
+    MissingDependency,
+    /// NVRTC failed to compile a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVRTC_FAILURE` (18): from an override.
+    NvrtcFailure,
+    /// nvJitLink failed to link a kernel for the plan.
+    /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
+    /// failed.
+    /// `CUFFT_NVJITLINK_FAILURE` (19): from an override.
+    NvjitlinkFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtSetJitCallbackError, "cufftXtSetJITCallback", []);
+error!(
+    XtSetJitCallbackError, "cufftXtSetJITCallback", [1, 2, 3, 4, 5, 7, 14, 16, 17, 18,
+    19]
+);
 
-/// Calls `cufftXtSetWorkArea`.
+/// Like [`set_work_area()`], for a plan on several GPUs.
+///
+/// # Parameters
+///
+/// - `work_area` (`workArea` in C): One address for each of the plan's GPUs, with at least the size that [`get_size()`] reports
+///   for it.
 ///
 /// # Errors
 ///
-/// [`XtSetWorkAreaError`]. No code is known for it, so any failure is `Other`.
+/// [`XtSetWorkAreaError`] has `InvalidPlan`, `AllocFailed`, `InvalidValue`, `InternalError`,
+/// `SetupFailed`, `InvalidDevice`.
 ///
 /// # Safety
 ///
@@ -3078,18 +5059,42 @@ pub unsafe fn xt_set_work_area(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtSetWorkAreaError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// cuFFT could not initialise itself.
+    /// `CUFFT_SETUP_FAILED` (7): from an override.
+    SetupFailed,
+    /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
+    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    InvalidDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtSetWorkAreaError, "cufftXtSetWorkArea", []);
+error!(XtSetWorkAreaError, "cufftXtSetWorkArea", [1, 2, 4, 5, 7, 11]);
 
-/// Calls `cufftXtSetWorkAreaPolicy`.
+/// Asks a plan to use less scratch memory, possibly at a cost in speed. Only some policies and
+/// transforms are supported.
+///
+/// # Parameters
+///
+/// - `work_size` (`workSize` in C): The limit in bytes, for [`XtWorkAreaPolicy::USER`].
 ///
 /// # Errors
 ///
-/// [`XtSetWorkAreaPolicyError`]. No code is known for it, so any failure is `Other`.
+/// [`XtSetWorkAreaPolicyError`] has `InvalidPlan`, `AllocFailed`, `InvalidValue`, `InternalError`,
+/// `InvalidSize`, `NotImplemented`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3126,61 +5131,108 @@ pub unsafe fn xt_set_work_area_policy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum XtSetWorkAreaPolicyError {
+    /// The handle refers to no plan, or the plan is not at the stage that the call needs.
+    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    InvalidPlan,
+    /// Host or device memory ran out.
+    /// `CUFFT_ALLOC_FAILED` (2): from an override.
+    AllocFailed,
+    /// An argument is null or out of range.
+    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    InvalidValue,
+    /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
+    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    InternalError,
+    /// A length, the number of dimensions or the size of the batch is not supported.
+    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    InvalidSize,
+    /// This build of cuFFT lacks the feature.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    NotImplemented,
+    /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
+    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(XtSetWorkAreaPolicyError, "cufftXtSetWorkAreaPolicy", []);
+error!(XtSetWorkAreaPolicyError, "cufftXtSetWorkAreaPolicy", [1, 2, 4, 5, 8, 14, 16]);
 
+/// The signature of a device function that loads one single-precision complex element of the
+/// input, for [`xt_set_callback()`].
+///
 /// The C type `cufftCallbackLoadC`.
 #[doc(alias = "cufftCallbackLoadC")]
 pub type CallbackLoadC = Option<
     unsafe extern "C" fn(*mut c_void, usize, *mut c_void, *mut c_void) -> Float2,
 >;
 
+/// The signature of a device function that loads one double-precision real element of the input,
+/// for [`xt_set_callback()`].
+///
 /// The C type `cufftCallbackLoadD`.
 #[doc(alias = "cufftCallbackLoadD")]
 pub type CallbackLoadD = Option<
     unsafe extern "C" fn(*mut c_void, usize, *mut c_void, *mut c_void) -> DoubleReal,
 >;
 
+/// The signature of a device function that loads one single-precision real element of the input,
+/// for [`xt_set_callback()`].
+///
 /// The C type `cufftCallbackLoadR`.
 #[doc(alias = "cufftCallbackLoadR")]
 pub type CallbackLoadR = Option<
     unsafe extern "C" fn(*mut c_void, usize, *mut c_void, *mut c_void) -> Real,
 >;
 
+/// The signature of a device function that loads one double-precision complex element of the
+/// input, for [`xt_set_callback()`].
+///
 /// The C type `cufftCallbackLoadZ`.
 #[doc(alias = "cufftCallbackLoadZ")]
 pub type CallbackLoadZ = Option<
     unsafe extern "C" fn(*mut c_void, usize, *mut c_void, *mut c_void) -> Double2,
 >;
 
+/// The signature of a device function that stores one single-precision complex element of the
+/// output, for [`xt_set_callback()`].
+///
 /// The C type `cufftCallbackStoreC`.
 #[doc(alias = "cufftCallbackStoreC")]
 pub type CallbackStoreC = Option<
     unsafe extern "C" fn(*mut c_void, usize, Float2, *mut c_void, *mut c_void),
 >;
 
+/// The signature of a device function that stores one double-precision real element of the
+/// output, for [`xt_set_callback()`].
+///
 /// The C type `cufftCallbackStoreD`.
 #[doc(alias = "cufftCallbackStoreD")]
 pub type CallbackStoreD = Option<
     unsafe extern "C" fn(*mut c_void, usize, DoubleReal, *mut c_void, *mut c_void),
 >;
 
+/// The signature of a device function that stores one single-precision real element of the
+/// output, for [`xt_set_callback()`].
+///
 /// The C type `cufftCallbackStoreR`.
 #[doc(alias = "cufftCallbackStoreR")]
 pub type CallbackStoreR = Option<
     unsafe extern "C" fn(*mut c_void, usize, Real, *mut c_void, *mut c_void),
 >;
 
+/// The signature of a device function that stores one double-precision complex element of the
+/// output, for [`xt_set_callback()`].
+///
 /// The C type `cufftCallbackStoreZ`.
 #[doc(alias = "cufftCallbackStoreZ")]
 pub type CallbackStoreZ = Option<
     unsafe extern "C" fn(*mut c_void, usize, Double2, *mut c_void, *mut c_void),
 >;
 
+/// A convention for laying out data. FFTW's padding is the only one, and no function takes it.
+///
 /// The C enum `cufftCompatibility`.
 #[doc(alias("cufftCompatibility", "cufftCompatibility_t"))]
 #[derive(Default, PartialEq, Hash)]
@@ -3201,6 +5253,8 @@ pub type Complex = Float2;
 #[doc(alias = "cuDoubleComplex")]
 pub type DoubleComplex = Double2;
 
+/// A real number in double precision.
+///
 /// The C type `cufftDoubleReal`.
 #[doc(alias = "cufftDoubleReal")]
 pub type DoubleReal = f64;
@@ -3209,6 +5263,9 @@ pub type DoubleReal = f64;
 #[doc(alias = "cuFloatComplex")]
 pub type FloatComplex = Float2;
 
+/// A handle to a plan: a transform's shape and type, with its stream and scratch memory. Make it
+/// with a function such as [`plan1d()`] or with [`create()`], and release it with [`destroy()`].
+///
 /// The C handle `cufftHandle`.
 #[doc(alias = "cufftHandle")]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -3216,54 +5273,80 @@ pub type FloatComplex = Float2;
 pub struct Handle(i32);
 newtype!(Handle, i32);
 
+/// The signature of a device function that loads one single-precision complex element of the
+/// input, for [`xt_set_jit_callback()`].
+///
 /// The C type `cufftJITCallbackLoadC`.
 #[doc(alias = "cufftJITCallbackLoadC")]
 pub type JitCallbackLoadC = Option<
     unsafe extern "C" fn(*mut c_void, u64, *mut c_void, *mut c_void) -> Float2,
 >;
 
+/// The signature of a device function that loads one double-precision real element of the input,
+/// for [`xt_set_jit_callback()`].
+///
 /// The C type `cufftJITCallbackLoadD`.
 #[doc(alias = "cufftJITCallbackLoadD")]
 pub type JitCallbackLoadD = Option<
     unsafe extern "C" fn(*mut c_void, u64, *mut c_void, *mut c_void) -> DoubleReal,
 >;
 
+/// The signature of a device function that loads one single-precision real element of the input,
+/// for [`xt_set_jit_callback()`].
+///
 /// The C type `cufftJITCallbackLoadR`.
 #[doc(alias = "cufftJITCallbackLoadR")]
 pub type JitCallbackLoadR = Option<
     unsafe extern "C" fn(*mut c_void, u64, *mut c_void, *mut c_void) -> Real,
 >;
 
+/// The signature of a device function that loads one double-precision complex element of the
+/// input, for [`xt_set_jit_callback()`].
+///
 /// The C type `cufftJITCallbackLoadZ`.
 #[doc(alias = "cufftJITCallbackLoadZ")]
 pub type JitCallbackLoadZ = Option<
     unsafe extern "C" fn(*mut c_void, u64, *mut c_void, *mut c_void) -> Double2,
 >;
 
+/// The signature of a device function that stores one single-precision complex element of the
+/// output, for [`xt_set_jit_callback()`].
+///
 /// The C type `cufftJITCallbackStoreC`.
 #[doc(alias = "cufftJITCallbackStoreC")]
 pub type JitCallbackStoreC = Option<
     unsafe extern "C" fn(*mut c_void, u64, Float2, *mut c_void, *mut c_void),
 >;
 
+/// The signature of a device function that stores one double-precision real element of the
+/// output, for [`xt_set_jit_callback()`].
+///
 /// The C type `cufftJITCallbackStoreD`.
 #[doc(alias = "cufftJITCallbackStoreD")]
 pub type JitCallbackStoreD = Option<
     unsafe extern "C" fn(*mut c_void, u64, DoubleReal, *mut c_void, *mut c_void),
 >;
 
+/// The signature of a device function that stores one single-precision real element of the
+/// output, for [`xt_set_jit_callback()`].
+///
 /// The C type `cufftJITCallbackStoreR`.
 #[doc(alias = "cufftJITCallbackStoreR")]
 pub type JitCallbackStoreR = Option<
     unsafe extern "C" fn(*mut c_void, u64, Real, *mut c_void, *mut c_void),
 >;
 
+/// The signature of a device function that stores one double-precision complex element of the
+/// output, for [`xt_set_jit_callback()`].
+///
 /// The C type `cufftJITCallbackStoreZ`.
 #[doc(alias = "cufftJITCallbackStoreZ")]
 pub type JitCallbackStoreZ = Option<
     unsafe extern "C" fn(*mut c_void, u64, Double2, *mut c_void, *mut c_void),
 >;
 
+/// Names the library that understands the layout of a [`LibXtDesc`].
+///
 /// The C enum `libFormat`.
 #[doc(alias("libFormat", "libFormat_t"))]
 #[derive(Default, PartialEq, Hash)]
@@ -3279,6 +5362,9 @@ impl LibFormat {
 }
 enumeration!(LibFormat, u32, [CUFFT = 0, UNDEFINED = 1]);
 
+/// The direction of a copy, in the multi-GPU types that NVIDIA's libraries share. [`xt_memcpy()`]
+/// takes a [`XtCopyType`] instead.
+///
 /// The C enum `cudaLibXtCopyType`.
 #[doc(alias("cudaLibXtCopyType", "cudaXtCopyType_t"))]
 #[derive(Default, PartialEq, Hash)]
@@ -3299,6 +5385,9 @@ enumeration!(
     LibXtCopyType, u32, [HOST_TO_DEVICE = 0, DEVICE_TO_HOST = 1, DEVICE_TO_DEVICE = 2]
 );
 
+/// Data that is spread over several GPUs, with its layout. Get one from [`xt_malloc()`] and
+/// release it with [`xt_free()`].
+///
 /// The C struct `cudaLibXtDesc`.
 #[doc(alias("cudaLibXtDesc", "cudaLibXtDesc_t"))]
 #[derive(Debug)]
@@ -3306,10 +5395,14 @@ enumeration!(
 pub struct LibXtDesc {
     /// `version`, at offset 0.
     pub version: i32,
+    /// Where each GPU's part is.
+    ///
     /// `descriptor`, at offset 8.
     pub descriptor: *mut XtDesc,
     /// `library`, at offset 16.
     pub library: LibFormat,
+    /// The layout, which for cuFFT is a [`XtSubFormat`].
+    ///
     /// `subFormat`, at offset 20.
     #[doc(alias = "subFormat")]
     pub sub_format: i32,
@@ -3324,6 +5417,8 @@ layout!(
     lib_descriptor = 24
 );
 
+/// A setting of one plan, for [`set_plan_property_int64()`] and [`get_plan_property_int64()`].
+///
 /// The C enum `cufftProperty`.
 #[doc(alias("cufftProperty", "cufftProperty_t"))]
 #[derive(Default, PartialEq, Hash)]
@@ -3348,10 +5443,15 @@ enumeration!(
     INT64_BLUESTEIN_ONLY = 3, INT64_DISABLE_FMA = 4]
 );
 
+/// A real number in single precision.
+///
 /// The C type `cufftReal`.
 #[doc(alias = "cufftReal")]
 pub type Real = f32;
 
+/// The kind and precision of a transform. In a name, `R` and `C` are real and complex in single
+/// precision, `D` and `Z` are the same in double, and the input comes first.
+///
 /// The C enum `cufftType`.
 #[doc(alias("cufftType", "cufftType_t"))]
 #[derive(Default, PartialEq, Hash)]
@@ -3379,6 +5479,9 @@ impl Type {
 }
 enumeration!(Type, u32, [R2C = 42, C2R = 44, C2C = 41, D2Z = 106, Z2D = 108, Z2Z = 105]);
 
+/// How a one-dimensional transform was factored over several GPUs, from [`xt_query_plan()`]. Its
+/// lengths, masks and shifts locate an element in shuffled data.
+///
 /// The C struct `cufftXt1dFactors`.
 #[doc(alias("cufftXt1dFactors", "cufftXt1dFactors_t"))]
 #[derive(Debug)]
@@ -3433,6 +5536,8 @@ layout!(
     factor1_shift = 88, factor2_shift = 92
 );
 
+/// Whether a callback loads input (`LD`) or stores output (`ST`), and the type of its elements.
+///
 /// The C enum `cufftXtCallbackType`.
 #[doc(alias("cufftXtCallbackType", "cufftXtCallbackType_t"))]
 #[derive(Default, PartialEq, Hash)]
@@ -3473,6 +5578,8 @@ enumeration!(
     CB_ST_REAL_DOUBLE = 7, CB_UNDEFINED = 8]
 );
 
+/// The direction of a copy by [`xt_memcpy()`].
+///
 /// The C enum `cufftXtCopyType`.
 #[doc(alias("cufftXtCopyType", "cufftXtCopyType_t"))]
 #[derive(Default, PartialEq, Hash)]
@@ -3497,6 +5604,8 @@ enumeration!(
     UNDEFINED = 3]
 );
 
+/// The place and size of each GPU's part of the data in a [`LibXtDesc`].
+///
 /// The C struct `cudaXtDesc`.
 #[doc(alias("cudaXtDesc", "cudaXtDesc_t"))]
 #[derive(Debug)]
@@ -3504,14 +5613,22 @@ enumeration!(
 pub struct XtDesc {
     /// `version`, at offset 0.
     pub version: i32,
+    /// How many elements of each array are in use.
+    ///
     /// `nGPUs`, at offset 4.
     #[doc(alias = "nGPUs")]
     pub n_gpus: i32,
+    /// The device number of each GPU.
+    ///
     /// `GPUs`, at offset 8.
     #[doc(alias = "GPUs")]
     pub gpus: [i32; 64],
+    /// The device address of each part.
+    ///
     /// `data`, at offset 264.
     pub data: [*mut c_void; 64],
+    /// The size of each part, in bytes.
+    ///
     /// `size`, at offset 776.
     pub size: [usize; 64],
     /// `cudaXtState`, at offset 1288.
@@ -3525,6 +5642,8 @@ layout!(
     cuda_xt_state = 1288
 );
 
+/// What [`xt_query_plan()`] is asked for.
+///
 /// The C enum `cufftXtQueryType`.
 #[doc(alias("cufftXtQueryType", "cufftXtQueryType_t"))]
 #[derive(Default, PartialEq, Hash)]
@@ -3540,6 +5659,8 @@ impl XtQueryType {
 }
 enumeration!(XtQueryType, u32, [QUERY_1D_FACTORS = 0, UNDEFINED = 1]);
 
+/// How a transform's data is divided among GPUs, and whether it is in natural or shuffled order.
+///
 /// The C enum `cufftXtSubFormat`.
 #[doc(alias("cufftXtSubFormat", "cufftXtSubFormat_t"))]
 #[derive(Default, PartialEq, Hash)]
@@ -3577,18 +5698,26 @@ enumeration!(
     UNDEFINED = 7]
 );
 
+/// How a plan trades scratch memory against speed.
+///
 /// The C enum `cufftXtWorkAreaPolicy`.
 #[doc(alias("cufftXtWorkAreaPolicy", "cufftXtWorkAreaPolicy_t"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct XtWorkAreaPolicy(u32);
 impl XtWorkAreaPolicy {
+    /// Uses as little as it can.
+    ///
     /// `CUFFT_WORKAREA_MINIMAL` in C.
     #[doc(alias = "CUFFT_WORKAREA_MINIMAL")]
     pub const MINIMAL: Self = Self(0);
+    /// Stays within a size that the caller gives.
+    ///
     /// `CUFFT_WORKAREA_USER` in C.
     #[doc(alias = "CUFFT_WORKAREA_USER")]
     pub const USER: Self = Self(1);
+    /// Uses what is fastest. Plans start with this.
+    ///
     /// `CUFFT_WORKAREA_PERFORMANCE` in C.
     #[doc(alias = "CUFFT_WORKAREA_PERFORMANCE")]
     pub const PERFORMANCE: Self = Self(2);
@@ -3603,10 +5732,15 @@ pub const XT_DESCRIPTOR_VERSION: i32 = 16777216;
 #[doc(alias = "CUFFT_COMPATIBILITY_DEFAULT")]
 pub const COMPATIBILITY_DEFAULT: Compatibility = Compatibility::from_raw(1);
 
+/// The direction of a transform whose exponent is negative, from a signal to its spectrum.
+///
 /// `CUFFT_FORWARD` in C.
 #[doc(alias = "CUFFT_FORWARD")]
 pub const FORWARD: i32 = -1;
 
+/// The direction of a transform whose exponent is positive, from a spectrum to its signal. It
+/// does not divide by the length.
+///
 /// `CUFFT_INVERSE` in C.
 #[doc(alias = "CUFFT_INVERSE")]
 pub const INVERSE: i32 = 1;

@@ -4,7 +4,10 @@
 
 use super::*;
 
-/// Calls `curandCreateGenerator` (Host API).
+/// Makes a generator that runs on the GPU and writes to device memory. It starts at offset 0,
+/// with seed 0 or, if it is quasirandom, with one dimension.
+///
+/// Free the result with [`destroy_generator()`].
 ///
 /// # Parameters
 ///
@@ -13,7 +16,8 @@ use super::*;
 /// # Errors
 ///
 /// [`CreateGeneratorError`] has `VersionMismatch`, `AllocationFailed`, `TypeError`,
-/// `InitializationFailed`.
+/// `DoublePrecisionRequired`, `PreexistingFailure`, `InitializationFailed`, `ArchMismatch`,
+/// `InternalError`.
 ///
 /// # In C
 ///
@@ -41,22 +45,47 @@ pub fn create_generator(rng_type: RngType) -> Result<Generator, CreateGeneratorE
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateGeneratorError {
+    /// The library's version is not the one that was expected.
     /// `CURAND_STATUS_VERSION_MISMATCH` (100): documented.
     VersionMismatch,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_ALLOCATION_FAILED` (102): documented.
     AllocationFailed,
+    /// The kind of generator is not a valid one.
     /// `CURAND_STATUS_TYPE_ERROR` (103): documented.
     TypeError,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
+    /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): from an override.
+    DoublePrecisionRequired,
+    /// Earlier work on the GPU left an error.
+    /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): from an override.
+    PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): documented.
     InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateGeneratorError, "curandCreateGenerator", [100, 102, 103, 203]);
+error!(
+    CreateGeneratorError, "curandCreateGenerator", [100, 102, 103, 106, 202, 203, 204,
+    999]
+);
 
-/// Calls `curandCreateGeneratorHost` (Host API).
+/// Makes a generator that runs on the CPU. Every output address that it is given must be in host
+/// memory.
+///
+/// Free the result with [`destroy_generator()`].
 ///
 /// # Parameters
 ///
@@ -65,7 +94,7 @@ error!(CreateGeneratorError, "curandCreateGenerator", [100, 102, 103, 203]);
 /// # Errors
 ///
 /// [`CreateGeneratorHostError`] has `VersionMismatch`, `AllocationFailed`, `TypeError`,
-/// `InitializationFailed`.
+/// `InitializationFailed`, `InternalError`.
 ///
 /// # In C
 ///
@@ -95,31 +124,46 @@ pub fn create_generator_host(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateGeneratorHostError {
+    /// The library's version is not the one that was expected.
     /// `CURAND_STATUS_VERSION_MISMATCH` (100): documented.
     VersionMismatch,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_ALLOCATION_FAILED` (102): documented.
     AllocationFailed,
+    /// The kind of generator is not a valid one.
     /// `CURAND_STATUS_TYPE_ERROR` (103): documented.
     TypeError,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): documented.
     InitializationFailed,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateGeneratorHostError, "curandCreateGeneratorHost", [100, 102, 103, 203]);
+error!(CreateGeneratorHostError, "curandCreateGeneratorHost", [100, 102, 103, 203, 999]);
 
-/// Calls `curandCreatePoissonDistribution` (Host API).
+/// Builds a table in device memory from which kernels can draw Poisson-distributed numbers. A
+/// mean above 2000 is approximated by a normal distribution.
+///
+/// Free the result with [`destroy_distribution()`].
 ///
 /// # Parameters
 ///
+/// - `lambda`: The mean, which must be above 0 and at most 400,000.
 /// - `discrete_distribution` is the return value
 ///
 /// # Errors
 ///
 /// [`CreatePoissonDistributionError`] has `NotInitialized`, `AllocationFailed`, `OutOfRange`,
-/// `DoublePrecisionRequired`, `PreexistingFailure`, `InitializationFailed`.
+/// `DoublePrecisionRequired`, `PreexistingFailure`, `InitializationFailed`, `ArchMismatch`,
+/// `InternalError`.
 ///
 /// # Safety
 ///
@@ -153,18 +197,33 @@ pub unsafe fn create_poisson_distribution(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreatePoissonDistributionError {
+    /// There is nowhere to write the handle.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_ALLOCATION_FAILED` (102): documented.
     AllocationFailed,
+    /// The mean is not above 0, or is above 400,000.
     /// `CURAND_STATUS_OUT_OF_RANGE` (104): documented.
     OutOfRange,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
     /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): documented.
     DoublePrecisionRequired,
+    /// Earlier work on the GPU left an error.
     /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): documented.
     PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): documented.
     InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -172,10 +231,10 @@ pub enum CreatePoissonDistributionError {
 }
 error!(
     CreatePoissonDistributionError, "curandCreatePoissonDistribution", [101, 102, 104,
-    106, 202, 203]
+    106, 202, 203, 204, 999]
 );
 
-/// Calls `curandDestroyDistribution` (Host API).
+/// Releases a table that [`create_poisson_distribution()`] built.
 ///
 /// # Errors
 ///
@@ -208,6 +267,7 @@ pub unsafe fn destroy_distribution(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyDistributionError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
     /// Any other status.
@@ -217,7 +277,7 @@ pub enum DestroyDistributionError {
 }
 error!(DestroyDistributionError, "curandDestroyDistribution", [101]);
 
-/// Calls `curandDestroyGenerator` (Host API).
+/// Releases a generator and the memory that holds its state.
 ///
 /// # Errors
 ///
@@ -248,6 +308,7 @@ pub unsafe fn destroy_generator(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyGeneratorError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
     /// Any other status.
@@ -257,12 +318,22 @@ pub enum DestroyGeneratorError {
 }
 error!(DestroyGeneratorError, "curandDestroyGenerator", [101]);
 
-/// Calls `curandGenerate` (Host API).
+/// Fills a buffer with 32-bit words of random bits. A 64-bit quasirandom generator needs
+/// [`generate_long_long()`] instead.
+///
+/// A generator on the GPU queues the work on its stream, and the call may return before it is
+/// done. One on the host has finished when the call returns.
+///
+/// # Parameters
+///
+/// - `output_ptr` (`outputPtr` in C): Room for `num` elements: on the device, or on the host if the generator runs there.
+/// - `num`: How many elements to write. It must be divisible by a quasirandom generator's dimensions.
 ///
 /// # Errors
 ///
 /// [`GenerateError`] has `NotInitialized`, `AllocationFailed`, `TypeError`, `LengthNotMultiple`,
-/// `LaunchFailure`, `PreexistingFailure`.
+/// `DoublePrecisionRequired`, `LaunchFailure`, `PreexistingFailure`, `InitializationFailed`,
+/// `ArchMismatch`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -300,30 +371,64 @@ pub unsafe fn generate(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GenerateError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_ALLOCATION_FAILED` (102): documented.
     AllocationFailed,
+    /// This kind of generator does not support the call.
     /// `CURAND_STATUS_TYPE_ERROR` (103): documented.
     TypeError,
+    /// The count is not divisible by a quasirandom generator's dimensions.
     /// `CURAND_STATUS_LENGTH_NOT_MULTIPLE` (105): documented.
     LengthNotMultiple,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
+    /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): from an override.
+    DoublePrecisionRequired,
+    /// A kernel could not be launched, as when the stream is not valid.
     /// `CURAND_STATUS_LAUNCH_FAILURE` (201): documented.
     LaunchFailure,
+    /// Earlier work on the GPU left an error.
     /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): documented.
     PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): from an override.
+    InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GenerateError, "curandGenerate", [101, 102, 103, 105, 201, 202]);
+error!(
+    GenerateError, "curandGenerate", [101, 102, 103, 105, 106, 201, 202, 203, 204, 999]
+);
 
-/// Calls `curandGenerateBinomial` (Host API).
+/// Fills a buffer with 32-bit counts from a binomial distribution. The header declares it without
+/// any documentation.
+///
+/// A generator on the GPU queues the work on its stream, and the call may return before it is
+/// done. One on the host has finished when the call returns.
+///
+/// # Parameters
+///
+/// - `output_ptr` (`outputPtr` in C): Room for `num` elements.
+/// - `num`: How many elements to write.
 ///
 /// # Errors
 ///
-/// [`GenerateBinomialError`]. No code is known for it, so any failure is `Other`.
+/// [`GenerateBinomialError`] has `NotInitialized`, `AllocationFailed`, `TypeError`, `OutOfRange`,
+/// `LengthNotMultiple`, `DoublePrecisionRequired`, `LaunchFailure`, `PreexistingFailure`,
+/// `InitializationFailed`, `ArchMismatch`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -365,18 +470,68 @@ pub unsafe fn generate_binomial(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GenerateBinomialError {
+    /// The handle is null, or was never created.
+    /// `CURAND_STATUS_NOT_INITIALIZED` (101): from an override.
+    NotInitialized,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_ALLOCATION_FAILED` (102): from an override.
+    AllocationFailed,
+    /// This kind of generator does not support the call.
+    /// `CURAND_STATUS_TYPE_ERROR` (103): from an override.
+    TypeError,
+    /// An argument has a value that the call does not accept.
+    /// `CURAND_STATUS_OUT_OF_RANGE` (104): from an override.
+    OutOfRange,
+    /// The count is not divisible by a quasirandom generator's dimensions.
+    /// `CURAND_STATUS_LENGTH_NOT_MULTIPLE` (105): from an override.
+    LengthNotMultiple,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
+    /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): from an override.
+    DoublePrecisionRequired,
+    /// A kernel could not be launched, as when the stream is not valid.
+    /// `CURAND_STATUS_LAUNCH_FAILURE` (201): from an override.
+    LaunchFailure,
+    /// Earlier work on the GPU left an error.
+    /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): from an override.
+    PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): from an override.
+    InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GenerateBinomialError, "curandGenerateBinomial", []);
+error!(
+    GenerateBinomialError, "curandGenerateBinomial", [101, 102, 103, 104, 105, 106, 201,
+    202, 203, 204, 999]
+);
 
-/// Calls `curandGenerateBinomialMethod` (Host API).
+/// Like [`generate_binomial()`], with a choice of algorithm. NVIDIA means it for cuRAND's own
+/// use.
+///
+/// A generator on the GPU queues the work on its stream, and the call may return before it is
+/// done. One on the host has finished when the call returns.
+///
+/// # Parameters
+///
+/// - `output_ptr` (`outputPtr` in C): Room for `num` elements.
+/// - `num`: How many elements to write.
 ///
 /// # Errors
 ///
-/// [`GenerateBinomialMethodError`]. No code is known for it, so any failure is `Other`.
+/// [`GenerateBinomialMethodError`] has `NotInitialized`, `AllocationFailed`, `TypeError`,
+/// `OutOfRange`, `LengthNotMultiple`, `DoublePrecisionRequired`, `LaunchFailure`,
+/// `PreexistingFailure`, `InitializationFailed`, `ArchMismatch`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -427,19 +582,70 @@ pub unsafe fn generate_binomial_method(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GenerateBinomialMethodError {
+    /// The handle is null, or was never created.
+    /// `CURAND_STATUS_NOT_INITIALIZED` (101): from an override.
+    NotInitialized,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_ALLOCATION_FAILED` (102): from an override.
+    AllocationFailed,
+    /// This kind of generator does not support the call.
+    /// `CURAND_STATUS_TYPE_ERROR` (103): from an override.
+    TypeError,
+    /// An argument has a value that the call does not accept.
+    /// `CURAND_STATUS_OUT_OF_RANGE` (104): from an override.
+    OutOfRange,
+    /// The count is not divisible by a quasirandom generator's dimensions.
+    /// `CURAND_STATUS_LENGTH_NOT_MULTIPLE` (105): from an override.
+    LengthNotMultiple,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
+    /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): from an override.
+    DoublePrecisionRequired,
+    /// A kernel could not be launched, as when the stream is not valid.
+    /// `CURAND_STATUS_LAUNCH_FAILURE` (201): from an override.
+    LaunchFailure,
+    /// Earlier work on the GPU left an error.
+    /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): from an override.
+    PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): from an override.
+    InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GenerateBinomialMethodError, "curandGenerateBinomialMethod", []);
+error!(
+    GenerateBinomialMethodError, "curandGenerateBinomialMethod", [101, 102, 103, 104,
+    105, 106, 201, 202, 203, 204, 999]
+);
 
-/// Calls `curandGenerateLogNormal` (Host API).
+/// Fills a buffer with single-precision numbers whose logarithms are normally distributed.
+///
+/// A generator on the GPU queues the work on its stream, and the call may return before it is
+/// done. One on the host has finished when the call returns.
+///
+/// # Parameters
+///
+/// - `output_ptr` (`outputPtr` in C): Room for `n` elements: on the device, or on the host if the generator runs there.
+/// - `n`: How many elements to write. It must be even for a pseudorandom generator, and divisible by a
+///   quasirandom one's dimensions.
+/// - `mean`: The mean of the results' natural logarithms.
+/// - `stddev`: The standard deviation of the results' natural logarithms.
 ///
 /// # Errors
 ///
 /// [`GenerateLogNormalError`] has `NotInitialized`, `AllocationFailed`, `LengthNotMultiple`,
-/// `LaunchFailure`, `PreexistingFailure`.
+/// `DoublePrecisionRequired`, `LaunchFailure`, `PreexistingFailure`, `InitializationFailed`,
+/// `ArchMismatch`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -481,29 +687,65 @@ pub unsafe fn generate_log_normal(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GenerateLogNormalError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_ALLOCATION_FAILED` (102): documented.
     AllocationFailed,
+    /// The count is odd for a pseudorandom generator, or not divisible by a quasirandom one's
+    /// dimensions.
     /// `CURAND_STATUS_LENGTH_NOT_MULTIPLE` (105): documented.
     LengthNotMultiple,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
+    /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): from an override.
+    DoublePrecisionRequired,
+    /// A kernel could not be launched, as when the stream is not valid.
     /// `CURAND_STATUS_LAUNCH_FAILURE` (201): documented.
     LaunchFailure,
+    /// Earlier work on the GPU left an error.
     /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): documented.
     PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): from an override.
+    InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GenerateLogNormalError, "curandGenerateLogNormal", [101, 102, 105, 201, 202]);
+error!(
+    GenerateLogNormalError, "curandGenerateLogNormal", [101, 102, 105, 106, 201, 202,
+    203, 204, 999]
+);
 
-/// Calls `curandGenerateLogNormalDouble` (Host API).
+/// Fills a buffer with double-precision numbers whose logarithms are normally distributed.
+///
+/// A generator on the GPU queues the work on its stream, and the call may return before it is
+/// done. One on the host has finished when the call returns.
+///
+/// # Parameters
+///
+/// - `output_ptr` (`outputPtr` in C): Room for `n` elements: on the device, or on the host if the generator runs there.
+/// - `n`: How many elements to write. It must be even for a pseudorandom generator, and divisible by a
+///   quasirandom one's dimensions.
+/// - `mean`: The mean of the results' natural logarithms.
+/// - `stddev`: The standard deviation of the results' natural logarithms.
 ///
 /// # Errors
 ///
 /// [`GenerateLogNormalDoubleError`] has `NotInitialized`, `AllocationFailed`, `LengthNotMultiple`,
-/// `DoublePrecisionRequired`, `LaunchFailure`, `PreexistingFailure`.
+/// `DoublePrecisionRequired`, `LaunchFailure`, `PreexistingFailure`, `InitializationFailed`,
+/// `ArchMismatch`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -545,18 +787,37 @@ pub unsafe fn generate_log_normal_double(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GenerateLogNormalDoubleError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_ALLOCATION_FAILED` (102): documented.
     AllocationFailed,
+    /// The count is odd for a pseudorandom generator, or not divisible by a quasirandom one's
+    /// dimensions.
     /// `CURAND_STATUS_LENGTH_NOT_MULTIPLE` (105): documented.
     LengthNotMultiple,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
     /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): documented.
     DoublePrecisionRequired,
+    /// A kernel could not be launched, as when the stream is not valid.
     /// `CURAND_STATUS_LAUNCH_FAILURE` (201): documented.
     LaunchFailure,
+    /// Earlier work on the GPU left an error.
     /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): documented.
     PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): from an override.
+    InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -564,15 +825,25 @@ pub enum GenerateLogNormalDoubleError {
 }
 error!(
     GenerateLogNormalDoubleError, "curandGenerateLogNormalDouble", [101, 102, 105, 106,
-    201, 202]
+    201, 202, 203, 204, 999]
 );
 
-/// Calls `curandGenerateLongLong` (Host API).
+/// Fills a buffer with 64-bit words of random bits. Only the 64-bit quasirandom generators can do
+/// so.
+///
+/// A generator on the GPU queues the work on its stream, and the call may return before it is
+/// done. One on the host has finished when the call returns.
+///
+/// # Parameters
+///
+/// - `output_ptr` (`outputPtr` in C): Room for `num` elements: on the device, or on the host if the generator runs there.
+/// - `num`: How many elements to write. It must be divisible by a quasirandom generator's dimensions.
 ///
 /// # Errors
 ///
-/// [`GenerateLongLongError`] has `NotInitialized`, `TypeError`, `LengthNotMultiple`,
-/// `LaunchFailure`, `PreexistingFailure`.
+/// [`GenerateLongLongError`] has `NotInitialized`, `AllocationFailed`, `TypeError`,
+/// `LengthNotMultiple`, `DoublePrecisionRequired`, `LaunchFailure`, `PreexistingFailure`,
+/// `InitializationFailed`, `ArchMismatch`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -610,29 +881,65 @@ pub unsafe fn generate_long_long(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GenerateLongLongError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_ALLOCATION_FAILED` (102): from an override.
+    AllocationFailed,
+    /// This kind of generator does not support the call.
     /// `CURAND_STATUS_TYPE_ERROR` (103): documented.
     TypeError,
+    /// The count is not divisible by a quasirandom generator's dimensions.
     /// `CURAND_STATUS_LENGTH_NOT_MULTIPLE` (105): documented.
     LengthNotMultiple,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
+    /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): from an override.
+    DoublePrecisionRequired,
+    /// A kernel could not be launched, as when the stream is not valid.
     /// `CURAND_STATUS_LAUNCH_FAILURE` (201): documented.
     LaunchFailure,
+    /// Earlier work on the GPU left an error.
     /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): documented.
     PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): from an override.
+    InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GenerateLongLongError, "curandGenerateLongLong", [101, 103, 105, 201, 202]);
+error!(
+    GenerateLongLongError, "curandGenerateLongLong", [101, 102, 103, 105, 106, 201, 202,
+    203, 204, 999]
+);
 
-/// Calls `curandGenerateNormal` (Host API).
+/// Fills a buffer with single-precision numbers from a normal distribution.
+///
+/// A generator on the GPU queues the work on its stream, and the call may return before it is
+/// done. One on the host has finished when the call returns.
+///
+/// # Parameters
+///
+/// - `output_ptr` (`outputPtr` in C): Room for `n` elements: on the device, or on the host if the generator runs there.
+/// - `n`: How many elements to write. It must be even for a pseudorandom generator, and divisible by a
+///   quasirandom one's dimensions.
 ///
 /// # Errors
 ///
 /// [`GenerateNormalError`] has `NotInitialized`, `AllocationFailed`, `LengthNotMultiple`,
-/// `LaunchFailure`, `PreexistingFailure`.
+/// `DoublePrecisionRequired`, `LaunchFailure`, `PreexistingFailure`, `InitializationFailed`,
+/// `ArchMismatch`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -674,29 +981,63 @@ pub unsafe fn generate_normal(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GenerateNormalError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_ALLOCATION_FAILED` (102): documented.
     AllocationFailed,
+    /// The count is odd for a pseudorandom generator, or not divisible by a quasirandom one's
+    /// dimensions.
     /// `CURAND_STATUS_LENGTH_NOT_MULTIPLE` (105): documented.
     LengthNotMultiple,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
+    /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): from an override.
+    DoublePrecisionRequired,
+    /// A kernel could not be launched, as when the stream is not valid.
     /// `CURAND_STATUS_LAUNCH_FAILURE` (201): documented.
     LaunchFailure,
+    /// Earlier work on the GPU left an error.
     /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): documented.
     PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): from an override.
+    InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GenerateNormalError, "curandGenerateNormal", [101, 102, 105, 201, 202]);
+error!(
+    GenerateNormalError, "curandGenerateNormal", [101, 102, 105, 106, 201, 202, 203, 204,
+    999]
+);
 
-/// Calls `curandGenerateNormalDouble` (Host API).
+/// Fills a buffer with double-precision numbers from a normal distribution.
+///
+/// A generator on the GPU queues the work on its stream, and the call may return before it is
+/// done. One on the host has finished when the call returns.
+///
+/// # Parameters
+///
+/// - `output_ptr` (`outputPtr` in C): Room for `n` elements: on the device, or on the host if the generator runs there.
+/// - `n`: How many elements to write. It must be even for a pseudorandom generator, and divisible by a
+///   quasirandom one's dimensions.
 ///
 /// # Errors
 ///
 /// [`GenerateNormalDoubleError`] has `NotInitialized`, `AllocationFailed`, `LengthNotMultiple`,
-/// `DoublePrecisionRequired`, `LaunchFailure`, `PreexistingFailure`.
+/// `DoublePrecisionRequired`, `LaunchFailure`, `PreexistingFailure`, `InitializationFailed`,
+/// `ArchMismatch`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -738,18 +1079,37 @@ pub unsafe fn generate_normal_double(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GenerateNormalDoubleError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_ALLOCATION_FAILED` (102): documented.
     AllocationFailed,
+    /// The count is odd for a pseudorandom generator, or not divisible by a quasirandom one's
+    /// dimensions.
     /// `CURAND_STATUS_LENGTH_NOT_MULTIPLE` (105): documented.
     LengthNotMultiple,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
     /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): documented.
     DoublePrecisionRequired,
+    /// A kernel could not be launched, as when the stream is not valid.
     /// `CURAND_STATUS_LAUNCH_FAILURE` (201): documented.
     LaunchFailure,
+    /// Earlier work on the GPU left an error.
     /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): documented.
     PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): from an override.
+    InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -757,15 +1117,25 @@ pub enum GenerateNormalDoubleError {
 }
 error!(
     GenerateNormalDoubleError, "curandGenerateNormalDouble", [101, 102, 105, 106, 201,
-    202]
+    202, 203, 204, 999]
 );
 
-/// Calls `curandGeneratePoisson` (Host API).
+/// Fills a buffer with 32-bit counts from a Poisson distribution.
+///
+/// A generator on the GPU queues the work on its stream, and the call may return before it is
+/// done. One on the host has finished when the call returns.
+///
+/// # Parameters
+///
+/// - `output_ptr` (`outputPtr` in C): Room for `n` elements: on the device, or on the host if the generator runs there.
+/// - `n`: How many elements to write. It must be divisible by a quasirandom generator's dimensions.
+/// - `lambda`: The mean, which must be above 0 and at most 400,000.
 ///
 /// # Errors
 ///
-/// [`GeneratePoissonError`] has `NotInitialized`, `AllocationFailed`, `OutOfRange`,
-/// `LengthNotMultiple`, `DoublePrecisionRequired`, `LaunchFailure`, `PreexistingFailure`.
+/// [`GeneratePoissonError`] has `NotInitialized`, `AllocationFailed`, `TypeError`, `OutOfRange`,
+/// `LengthNotMultiple`, `DoublePrecisionRequired`, `LaunchFailure`, `PreexistingFailure`,
+/// `InitializationFailed`, `ArchMismatch`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -805,34 +1175,67 @@ pub unsafe fn generate_poisson(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GeneratePoissonError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_ALLOCATION_FAILED` (102): documented.
     AllocationFailed,
+    /// This kind of generator does not support the call.
+    /// `CURAND_STATUS_TYPE_ERROR` (103): from an override.
+    TypeError,
+    /// The mean is not above 0, or is above 400,000.
     /// `CURAND_STATUS_OUT_OF_RANGE` (104): documented.
     OutOfRange,
+    /// The count is not divisible by a quasirandom generator's dimensions.
     /// `CURAND_STATUS_LENGTH_NOT_MULTIPLE` (105): documented.
     LengthNotMultiple,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
     /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): documented.
     DoublePrecisionRequired,
+    /// A kernel could not be launched, as when the stream is not valid.
     /// `CURAND_STATUS_LAUNCH_FAILURE` (201): documented.
     LaunchFailure,
+    /// Earlier work on the GPU left an error.
     /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): documented.
     PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): from an override.
+    InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GeneratePoissonError, "curandGeneratePoisson", [101, 102, 104, 105, 106, 201, 202]
+    GeneratePoissonError, "curandGeneratePoisson", [101, 102, 103, 104, 105, 106, 201,
+    202, 203, 204, 999]
 );
 
-/// Calls `curandGeneratePoissonMethod` (Host API).
+/// Like [`generate_poisson()`], with a choice of algorithm. NVIDIA means it for cuRAND's own use.
+///
+/// A generator on the GPU queues the work on its stream, and the call may return before it is
+/// done. One on the host has finished when the call returns.
+///
+/// # Parameters
+///
+/// - `output_ptr` (`outputPtr` in C): Room for `n` elements: on the device, or on the host if the generator runs there.
+/// - `n`: How many elements to write. It must be divisible by a quasirandom generator's dimensions.
 ///
 /// # Errors
 ///
-/// [`GeneratePoissonMethodError`]. No code is known for it, so any failure is `Other`.
+/// [`GeneratePoissonMethodError`] has `NotInitialized`, `AllocationFailed`, `TypeError`,
+/// `OutOfRange`, `LengthNotMultiple`, `DoublePrecisionRequired`, `LaunchFailure`,
+/// `PreexistingFailure`, `InitializationFailed`, `ArchMismatch`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -880,19 +1283,59 @@ pub unsafe fn generate_poisson_method(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GeneratePoissonMethodError {
+    /// The handle is null, or was never created.
+    /// `CURAND_STATUS_NOT_INITIALIZED` (101): from an override.
+    NotInitialized,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_ALLOCATION_FAILED` (102): from an override.
+    AllocationFailed,
+    /// This kind of generator does not support the call.
+    /// `CURAND_STATUS_TYPE_ERROR` (103): from an override.
+    TypeError,
+    /// An argument has a value that the call does not accept.
+    /// `CURAND_STATUS_OUT_OF_RANGE` (104): from an override.
+    OutOfRange,
+    /// The count is not divisible by a quasirandom generator's dimensions.
+    /// `CURAND_STATUS_LENGTH_NOT_MULTIPLE` (105): from an override.
+    LengthNotMultiple,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
+    /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): from an override.
+    DoublePrecisionRequired,
+    /// A kernel could not be launched, as when the stream is not valid.
+    /// `CURAND_STATUS_LAUNCH_FAILURE` (201): from an override.
+    LaunchFailure,
+    /// Earlier work on the GPU left an error.
+    /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): from an override.
+    PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): from an override.
+    InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GeneratePoissonMethodError, "curandGeneratePoissonMethod", []);
+error!(
+    GeneratePoissonMethodError, "curandGeneratePoissonMethod", [101, 102, 103, 104, 105,
+    106, 201, 202, 203, 204, 999]
+);
 
-/// Calls `curandGenerateSeeds` (Host API).
+/// Computes a generator's initial state now. The first draw would otherwise do so, so this only
+/// moves that cost, for example out of a timed section.
 ///
 /// # Errors
 ///
-/// [`GenerateSeedsError`] has `NotInitialized`, `AllocationFailed`, `LaunchFailure`,
-/// `PreexistingFailure`.
+/// [`GenerateSeedsError`] has `NotInitialized`, `AllocationFailed`, `DoublePrecisionRequired`,
+/// `LaunchFailure`, `PreexistingFailure`, `InitializationFailed`, `ArchMismatch`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -917,27 +1360,58 @@ pub unsafe fn generate_seeds(generator: Generator) -> Result<(), GenerateSeedsEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GenerateSeedsError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_ALLOCATION_FAILED` (102): documented.
     AllocationFailed,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
+    /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): from an override.
+    DoublePrecisionRequired,
+    /// A kernel could not be launched, as when the stream is not valid.
     /// `CURAND_STATUS_LAUNCH_FAILURE` (201): documented.
     LaunchFailure,
+    /// Earlier work on the GPU left an error.
     /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): documented.
     PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): from an override.
+    InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GenerateSeedsError, "curandGenerateSeeds", [101, 102, 201, 202]);
+error!(
+    GenerateSeedsError, "curandGenerateSeeds", [101, 102, 106, 201, 202, 203, 204, 999]
+);
 
-/// Calls `curandGenerateUniform` (Host API).
+/// Fills a buffer with single-precision numbers that are spread evenly from 0 to 1. A result can
+/// be 1, but never 0.
+///
+/// A generator on the GPU queues the work on its stream, and the call may return before it is
+/// done. One on the host has finished when the call returns.
+///
+/// # Parameters
+///
+/// - `output_ptr` (`outputPtr` in C): Room for `num` elements: on the device, or on the host if the generator runs there.
+/// - `num`: How many elements to write. It must be divisible by a quasirandom generator's dimensions.
 ///
 /// # Errors
 ///
 /// [`GenerateUniformError`] has `NotInitialized`, `AllocationFailed`, `LengthNotMultiple`,
-/// `LaunchFailure`, `PreexistingFailure`.
+/// `DoublePrecisionRequired`, `LaunchFailure`, `PreexistingFailure`, `InitializationFailed`,
+/// `ArchMismatch`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -975,29 +1449,62 @@ pub unsafe fn generate_uniform(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GenerateUniformError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_ALLOCATION_FAILED` (102): documented.
     AllocationFailed,
+    /// The count is not divisible by a quasirandom generator's dimensions.
     /// `CURAND_STATUS_LENGTH_NOT_MULTIPLE` (105): documented.
     LengthNotMultiple,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
+    /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): from an override.
+    DoublePrecisionRequired,
+    /// A kernel could not be launched, as when the stream is not valid.
     /// `CURAND_STATUS_LAUNCH_FAILURE` (201): documented.
     LaunchFailure,
+    /// Earlier work on the GPU left an error.
     /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): documented.
     PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): from an override.
+    InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GenerateUniformError, "curandGenerateUniform", [101, 102, 105, 201, 202]);
+error!(
+    GenerateUniformError, "curandGenerateUniform", [101, 102, 105, 106, 201, 202, 203,
+    204, 999]
+);
 
-/// Calls `curandGenerateUniformDouble` (Host API).
+/// Fills a buffer with double-precision numbers that are spread evenly from 0 to 1. A result can
+/// be 1, but never 0.
+///
+/// A generator on the GPU queues the work on its stream, and the call may return before it is
+/// done. One on the host has finished when the call returns.
+///
+/// # Parameters
+///
+/// - `output_ptr` (`outputPtr` in C): Room for `num` elements: on the device, or on the host if the generator runs there.
+/// - `num`: How many elements to write. It must be divisible by a quasirandom generator's dimensions.
 ///
 /// # Errors
 ///
 /// [`GenerateUniformDoubleError`] has `NotInitialized`, `AllocationFailed`, `LengthNotMultiple`,
-/// `DoublePrecisionRequired`, `LaunchFailure`, `PreexistingFailure`.
+/// `DoublePrecisionRequired`, `LaunchFailure`, `PreexistingFailure`, `InitializationFailed`,
+/// `ArchMismatch`, `InternalError`.
 ///
 /// # Safety
 ///
@@ -1035,18 +1542,36 @@ pub unsafe fn generate_uniform_double(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GenerateUniformDoubleError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// cuRAND could not get the memory that it needed.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_ALLOCATION_FAILED` (102): documented.
     AllocationFailed,
+    /// The count is not divisible by a quasirandom generator's dimensions.
     /// `CURAND_STATUS_LENGTH_NOT_MULTIPLE` (105): documented.
     LengthNotMultiple,
+    /// The generator or the distribution needs double precision, which the GPU lacks.
     /// `CURAND_STATUS_DOUBLE_PRECISION_REQUIRED` (106): documented.
     DoublePrecisionRequired,
+    /// A kernel could not be launched, as when the stream is not valid.
     /// `CURAND_STATUS_LAUNCH_FAILURE` (201): documented.
     LaunchFailure,
+    /// Earlier work on the GPU left an error.
     /// `CURAND_STATUS_PREEXISTING_FAILURE` (202): documented.
     PreexistingFailure,
+    /// CUDA could not be set up, for example because there is no usable GPU.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INITIALIZATION_FAILED` (203): from an override.
+    InitializationFailed,
+    /// The GPU cannot run this generator or distribution.
+    /// `CURAND_STATUS_ARCH_MISMATCH` (204): from an override.
+    ArchMismatch,
+    /// Something went wrong inside cuRAND itself.
+    /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    InternalError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1054,14 +1579,16 @@ pub enum GenerateUniformDoubleError {
 }
 error!(
     GenerateUniformDoubleError, "curandGenerateUniformDouble", [101, 102, 105, 106, 201,
-    202]
+    202, 203, 204, 999]
 );
 
-/// Calls `curandGetDirectionVectors32` (Host API).
+/// Returns the address of cuRAND's table of 32-bit direction vectors for Sobol sequences. It is
+/// in host memory, and has 32 vectors for each of 20,000 dimensions.
 ///
 /// # Parameters
 ///
 /// - `vectors` is the return value
+/// - `set`: One of the two 32-bit sets, plain or scrambled.
 ///
 /// # Errors
 ///
@@ -1099,6 +1626,7 @@ pub unsafe fn get_direction_vectors32(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetDirectionVectors32Error {
+    /// An argument has a value that the call does not accept.
     /// `CURAND_STATUS_OUT_OF_RANGE` (104): documented.
     OutOfRange,
     /// Any other status.
@@ -1108,11 +1636,13 @@ pub enum GetDirectionVectors32Error {
 }
 error!(GetDirectionVectors32Error, "curandGetDirectionVectors32", [104]);
 
-/// Calls `curandGetDirectionVectors64` (Host API).
+/// Returns the address of cuRAND's table of 64-bit direction vectors for Sobol sequences. It is
+/// in host memory, and has 64 vectors for each of 20,000 dimensions.
 ///
 /// # Parameters
 ///
 /// - `vectors` is the return value
+/// - `set`: One of the two 64-bit sets, plain or scrambled.
 ///
 /// # Errors
 ///
@@ -1150,6 +1680,7 @@ pub unsafe fn get_direction_vectors64(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetDirectionVectors64Error {
+    /// An argument has a value that the call does not accept.
     /// `CURAND_STATUS_OUT_OF_RANGE` (104): documented.
     OutOfRange,
     /// Any other status.
@@ -1159,7 +1690,7 @@ pub enum GetDirectionVectors64Error {
 }
 error!(GetDirectionVectors64Error, "curandGetDirectionVectors64", [104]);
 
-/// Calls `curandGetProperty` (Host API).
+/// Returns the major, minor or patch number of the cuRAND library that is loaded.
 ///
 /// # Parameters
 ///
@@ -1193,6 +1724,7 @@ pub fn get_property(type_: LibraryPropertyType) -> Result<i32, GetPropertyError>
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetPropertyError {
+    /// An argument has a value that the call does not accept.
     /// `CURAND_STATUS_OUT_OF_RANGE` (104): documented.
     OutOfRange,
     /// Any other status.
@@ -1202,7 +1734,8 @@ pub enum GetPropertyError {
 }
 error!(GetPropertyError, "curandGetProperty", [104]);
 
-/// Calls `curandGetScrambleConstants32` (Host API).
+/// Returns the address of cuRAND's table of 32-bit constants for scrambling Sobol sequences. It
+/// is in host memory, and has one constant for each dimension.
 ///
 /// # Parameters
 ///
@@ -1250,7 +1783,8 @@ pub enum GetScrambleConstants32Error {
 }
 error!(GetScrambleConstants32Error, "curandGetScrambleConstants32", []);
 
-/// Calls `curandGetScrambleConstants64` (Host API).
+/// Returns the address of cuRAND's table of 64-bit constants for scrambling Sobol sequences. It
+/// is in host memory, and has one constant for each dimension.
 ///
 /// # Parameters
 ///
@@ -1298,7 +1832,8 @@ pub enum GetScrambleConstants64Error {
 }
 error!(GetScrambleConstants64Error, "curandGetScrambleConstants64", []);
 
-/// Calls `curandGetVersion` (Host API).
+/// Returns the loaded library's version as one number: 1000 times the major number, plus 100
+/// times the minor, plus the patch.
 ///
 /// # Parameters
 ///
@@ -1336,11 +1871,15 @@ pub enum GetVersionError {
 }
 error!(GetVersionError, "curandGetVersion", []);
 
-/// Calls `curandSetGeneratorOffset` (Host API).
+/// Moves a generator to a position in its sequence.
+///
+/// # Parameters
+///
+/// - `offset`: The position, counted from the start of the sequence.
 ///
 /// # Errors
 ///
-/// [`SetGeneratorOffsetError`] has `NotInitialized`.
+/// [`SetGeneratorOffsetError`] has `NotInitialized`, `TypeError`.
 ///
 /// # Safety
 ///
@@ -1369,16 +1908,24 @@ pub unsafe fn set_generator_offset(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetGeneratorOffsetError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// This kind of generator does not support the call.
+    /// `CURAND_STATUS_TYPE_ERROR` (103): from an override.
+    TypeError,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetGeneratorOffsetError, "curandSetGeneratorOffset", [101]);
+error!(SetGeneratorOffsetError, "curandSetGeneratorOffset", [101, 103]);
 
-/// Calls `curandSetGeneratorOrdering` (Host API).
+/// Chooses how a generator's results are arranged in memory.
+///
+/// # Parameters
+///
+/// - `order`: An ordering of the generator's own family, pseudorandom or quasirandom.
 ///
 /// # Errors
 ///
@@ -1413,8 +1960,10 @@ pub unsafe fn set_generator_ordering(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetGeneratorOrderingError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// An argument has a value that the call does not accept.
     /// `CURAND_STATUS_OUT_OF_RANGE` (104): documented.
     OutOfRange,
     /// Any other status.
@@ -1424,7 +1973,7 @@ pub enum SetGeneratorOrderingError {
 }
 error!(SetGeneratorOrderingError, "curandSetGeneratorOrdering", [101, 104]);
 
-/// Calls `curandSetPseudoRandomGeneratorSeed` (Host API).
+/// Seeds a pseudorandom generator, with any value. A quasirandom one has no seed, and refuses.
 ///
 /// # Errors
 ///
@@ -1459,8 +2008,10 @@ pub unsafe fn set_pseudo_random_generator_seed(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetPseudoRandomGeneratorSeedError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// This kind of generator does not support the call.
     /// `CURAND_STATUS_TYPE_ERROR` (103): documented.
     TypeError,
     /// Any other status.
@@ -1472,7 +2023,11 @@ error!(
     SetPseudoRandomGeneratorSeedError, "curandSetPseudoRandomGeneratorSeed", [101, 103]
 );
 
-/// Calls `curandSetQuasiRandomGeneratorDimensions` (Host API).
+/// Sets how many coordinates each point of a quasirandom generator has.
+///
+/// # Parameters
+///
+/// - `num_dimensions`: From 1 to 20,000.
 ///
 /// # Errors
 ///
@@ -1510,10 +2065,13 @@ pub unsafe fn set_quasi_random_generator_dimensions(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetQuasiRandomGeneratorDimensionsError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
+    /// This kind of generator does not support the call.
     /// `CURAND_STATUS_TYPE_ERROR` (103): documented.
     TypeError,
+    /// An argument has a value that the call does not accept.
     /// `CURAND_STATUS_OUT_OF_RANGE` (104): documented.
     OutOfRange,
     /// Any other status.
@@ -1526,7 +2084,8 @@ error!(
     [101, 103, 104]
 );
 
-/// Calls `curandSetStream` (Host API).
+/// Chooses the stream on which a generator queues its work from now on. At first that is the
+/// default stream.
 ///
 /// # Errors
 ///
@@ -1559,6 +2118,7 @@ pub unsafe fn set_stream(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetStreamError {
+    /// The handle is null, or was never created.
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
     /// Any other status.
@@ -1568,6 +2128,9 @@ pub enum SetStreamError {
 }
 error!(SetStreamError, "curandSetStream", [101]);
 
+/// Names a table of Joe and Kuo's direction vectors for Sobol sequences: 32-bit or 64-bit, and
+/// plain or scrambled.
+///
 /// The C enum `curandDirectionVectorSet`.
 #[doc(alias("curandDirectionVectorSet", "curandDirectionVectorSet_t"))]
 #[derive(Default, PartialEq, Hash)]
@@ -1593,27 +2156,42 @@ enumeration!(
     SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6 = 104]
 );
 
+/// How a generator arranges its results in memory, which trades speed against reproducibility.
+///
 /// The C enum `curandOrdering`.
 #[doc(alias("curandOrdering", "curandOrdering_t"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Ordering(u32);
 impl Ordering {
+    /// The pseudorandom ordering that cuRAND judges best.
+    ///
     /// `CURAND_ORDERING_PSEUDO_BEST` in C.
     #[doc(alias = "CURAND_ORDERING_PSEUDO_BEST")]
     pub const PSEUDO_BEST: Self = Self(100);
+    /// What a pseudorandom generator starts with. It equals [`Ordering::PSEUDO_BEST`].
+    ///
     /// `CURAND_ORDERING_PSEUDO_DEFAULT` in C.
     #[doc(alias = "CURAND_ORDERING_PSEUDO_DEFAULT")]
     pub const PSEUDO_DEFAULT: Self = Self(101);
+    /// Sets up faster, at some cost in statistical quality.
+    ///
     /// `CURAND_ORDERING_PSEUDO_SEEDED` in C.
     #[doc(alias = "CURAND_ORDERING_PSEUDO_SEEDED")]
     pub const PSEUDO_SEEDED: Self = Self(102);
+    /// Gives a sequence that does not change between releases of cuRAND.
+    ///
     /// `CURAND_ORDERING_PSEUDO_LEGACY` in C.
     #[doc(alias = "CURAND_ORDERING_PSEUDO_LEGACY")]
     pub const PSEUDO_LEGACY: Self = Self(103);
+    /// Tuned for speed on the GPU in use, so the sequence can differ between GPUs.
+    ///
     /// `CURAND_ORDERING_PSEUDO_DYNAMIC` in C.
     #[doc(alias = "CURAND_ORDERING_PSEUDO_DYNAMIC")]
     pub const PSEUDO_DYNAMIC: Self = Self(104);
+    /// The one ordering for quasirandom generators: all of one dimension's results, then all of the
+    /// next's.
+    ///
     /// `CURAND_ORDERING_QUASI_DEFAULT` in C.
     #[doc(alias = "CURAND_ORDERING_QUASI_DEFAULT")]
     pub const QUASI_DEFAULT: Self = Self(201);
@@ -1623,6 +2201,9 @@ enumeration!(
     PSEUDO_LEGACY = 103, PSEUDO_DYNAMIC = 104, QUASI_DEFAULT = 201]
 );
 
+/// The algorithm of a generator. Pseudorandom ones imitate independent draws, and quasirandom
+/// ones cover a space of some dimensions evenly.
+///
 /// The C enum `curandRngType`.
 #[doc(alias("curandRngType", "curandRngType_t"))]
 #[derive(Default, PartialEq, Hash)]
@@ -1632,6 +2213,8 @@ impl RngType {
     /// `CURAND_RNG_TEST` in C.
     #[doc(alias = "CURAND_RNG_TEST")]
     pub const TEST: Self = Self(0);
+    /// Stands for [`RngType::PSEUDO_XORWOW`].
+    ///
     /// `CURAND_RNG_PSEUDO_DEFAULT` in C.
     #[doc(alias = "CURAND_RNG_PSEUDO_DEFAULT")]
     pub const PSEUDO_DEFAULT: Self = Self(100);
@@ -1650,6 +2233,8 @@ impl RngType {
     /// `CURAND_RNG_PSEUDO_PHILOX4_32_10` in C.
     #[doc(alias = "CURAND_RNG_PSEUDO_PHILOX4_32_10")]
     pub const PSEUDO_PHILOX4_32_10: Self = Self(161);
+    /// Stands for [`RngType::QUASI_SOBOL32`].
+    ///
     /// `CURAND_RNG_QUASI_DEFAULT` in C.
     #[doc(alias = "CURAND_RNG_QUASI_DEFAULT")]
     pub const QUASI_DEFAULT: Self = Self(200);

@@ -2,6 +2,16 @@
 
 //! The cuRAND API, version 10.4.
 //!
+//! cuRAND fills buffers with pseudorandom or quasirandom numbers. The module `gpu` has safe
+//! operations for it.
+//!
+//! To call it directly, make a generator with [`create_generator()`], seed it with
+//! [`set_pseudo_random_generator_seed()`], and draw with a function such as
+//! [`generate_uniform()`] or [`generate_normal()`]. A draw is queued on the stream that
+//! [`set_stream()`] chose, so wait for that stream before reading the results.
+//!
+//! The summaries in this module were written by a language model.
+//!
 //! # Topics
 //!
 //! - [Host API](topics::host_api)

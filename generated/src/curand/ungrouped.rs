@@ -4,14 +4,21 @@
 
 use super::*;
 
+/// The 32 direction vectors of one dimension of a 32-bit Sobol sequence.
+///
 /// The C type `curandDirectionVectors32_t`.
 #[doc(alias = "curandDirectionVectors32_t")]
 pub type DirectionVectors32 = [u32; 32];
 
+/// The 64 direction vectors of one dimension of a 64-bit Sobol sequence.
+///
 /// The C type `curandDirectionVectors64_t`.
 #[doc(alias = "curandDirectionVectors64_t")]
 pub type DirectionVectors64 = [u64; 64];
 
+/// A handle to a table in device memory from which kernels draw discrete numbers. Make it with
+/// [`create_poisson_distribution()`] and release it with [`destroy_distribution()`].
+///
 /// The C handle `curandDiscreteDistribution_t`.
 #[doc(alias("curandDiscreteDistribution_t", "curandDiscreteDistribution_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -27,6 +34,9 @@ pub type DistributionSt = f64;
 #[doc(alias = "curandDistribution_t")]
 pub type Distribution = *mut DistributionSt;
 
+/// A handle to the part of a discrete distribution that cuRAND's M2 method draws from. No
+/// function here takes or gives one.
+///
 /// The C handle `curandDistributionM2Shift_t`.
 #[doc(alias("curandDistributionM2Shift_t", "curandDistributionM2Shift_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -34,6 +44,9 @@ pub type Distribution = *mut DistributionSt;
 pub struct DistributionM2Shift(*mut sys::curandDistributionM2Shift_st);
 handle!(DistributionM2Shift, * mut sys::curandDistributionM2Shift_st);
 
+/// A handle to a part of cuRAND's own description of a discrete distribution. No function here
+/// takes or gives one.
+///
 /// The C handle `curandDistributionShift_t`.
 #[doc(alias("curandDistributionShift_t", "curandDistributionShift_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -41,6 +54,10 @@ handle!(DistributionM2Shift, * mut sys::curandDistributionM2Shift_st);
 pub struct DistributionShift(*mut sys::curandDistributionShift_st);
 handle!(DistributionShift, * mut sys::curandDistributionShift_st);
 
+/// A handle to a random number generator, with its algorithm, state and stream. Make it with
+/// [`create_generator()`] or [`create_generator_host()`], and release it with
+/// [`destroy_generator()`].
+///
 /// The C handle `curandGenerator_t`.
 #[doc(alias("curandGenerator_t", "curandGenerator_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -48,6 +65,9 @@ handle!(DistributionShift, * mut sys::curandDistributionShift_st);
 pub struct Generator(*mut sys::curandGenerator_st);
 handle!(Generator, * mut sys::curandGenerator_st);
 
+/// A handle to the histogram that cuRAND's M2 method draws from. No function here takes or gives
+/// one.
+///
 /// The C handle `curandHistogramM2_t`.
 #[doc(alias("curandHistogramM2_t", "curandHistogramM2_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -71,6 +91,9 @@ pub type HistogramM2vSt = DistributionSt;
 #[doc(alias = "curandHistogramM2V_t")]
 pub type HistogramM2v = *mut HistogramM2vSt;
 
+/// An algorithm for drawing from a discrete distribution. Only functions that are meant for
+/// cuRAND's own use take one.
+///
 /// The C enum `curandMethod`.
 #[doc(alias("curandMethod", "curandMethod_t"))]
 #[derive(Default, PartialEq, Hash)]

@@ -23,7 +23,11 @@ struct Details {
 #[derive(Clone)]
 enum Call {
     None,
-    Other(Arc<dyn std::error::Error + Send + Sync>),
+    /// With the function, if it is a library's.
+    Other(
+        Option<&'static str>,
+        Arc<dyn std::error::Error + Send + Sync>,
+    ),
     Driver(driver::Error),
     #[cfg(feature = "nvrtc")]
     Compiler(crate::nvrtc::Error),
@@ -37,6 +41,8 @@ pub enum ErrorKind {
     Driver,
     /// NVRTC failed, or is missing.
     Compiler,
+    /// cuBLAS or another library failed, or is missing. `source` gives that module's `Error`.
+    Library,
     /// It comes from [`Error::other`].
     Other,
     /// The memory belongs to another stream or context, or is shared and would be written.
@@ -47,7 +53,7 @@ pub enum ErrorKind {
     NotReplayed,
     /// The host is using the pinned memory, a call is using the stream, or the global has a buffer.
     InUse,
-    /// A length does not fit.
+    /// A length, a stride or an alignment does not fit.
     Length,
     /// The kernel's parameters differ in number or size.
     Parameters,
@@ -67,7 +73,25 @@ impl Error {
     pub fn other(error: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
         let error = error.into();
         let explanation = error.to_string();
-        Self::new(ErrorKind::Other, Call::Other(error.into()), explanation)
+        Self::new(
+            ErrorKind::Other,
+            Call::Other(None, error.into()),
+            explanation,
+        )
+    }
+
+    #[cold]
+    #[allow(dead_code, reason = "each library has a feature of its own")]
+    pub(super) fn of_library(
+        function: &'static str,
+        error: Arc<dyn std::error::Error + Send + Sync>,
+    ) -> Self {
+        let explanation = error.to_string();
+        Self::new(
+            ErrorKind::Library,
+            Call::Other(Some(function), error),
+            explanation,
+        )
     }
 
     #[cold]
@@ -107,7 +131,8 @@ impl Error {
     /// The C name of the function that failed, unless the call was refused before that.
     pub fn function(&self) -> Option<&'static str> {
         match self.0.call {
-            Call::None | Call::Other(_) => None,
+            Call::None => None,
+            Call::Other(function, _) => function,
             Call::Driver(error) => Some(error.function()),
             #[cfg(feature = "nvrtc")]
             Call::Compiler(error) => Some(error.function()),
@@ -162,7 +187,7 @@ where
 impl Display for Error {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.0.call {
-            Call::None | Call::Other(_) => return f.write_str(self.explanation()),
+            Call::None | Call::Other(..) => return f.write_str(self.explanation()),
             Call::Driver(error) => Display::fmt(&error, f)?,
             #[cfg(feature = "nvrtc")]
             Call::Compiler(error) => Display::fmt(&error, f)?,
@@ -184,7 +209,7 @@ impl Debug for Error {
 impl std::error::Error for Error {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
         match &self.0.call {
-            Call::Other(error) => Some(&**error),
+            Call::Other(_, error) => Some(&**error),
             _ => None,
         }
     }

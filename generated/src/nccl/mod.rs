@@ -2,6 +2,19 @@
 
 //! The NCCL API, version 2.32.
 //!
+//! NCCL moves and combines data among GPUs, in one machine or across many. The module `gpu` has
+//! safe operations for it.
+//!
+//! Each GPU takes part as a rank, through a communicator of its own. To call NCCL directly, get
+//! an id from [`get_unique_id()`], pass it to every rank, and have each call
+//! [`comm_init_rank()`]. Within one process, [`comm_init_all()`] does all that.
+//!
+//! Every rank must then make the same collective calls, such as [`all_reduce()`], in the same
+//! order. Each is queued on a stream, and counts its data in elements. A thread that acts for
+//! several ranks puts its calls between [`group_start()`] and [`group_end()`].
+//!
+//! The summaries in this module were written by a language model.
+//!
 //! # Topics
 //!
 //! - [Items in no group](topics::ungrouped)
@@ -113,7 +126,7 @@ pub enum Api {}
 /// Whenever an owner drops, the safety conditions of the function that destroys its handle must hold.
 ///
 /// - [`Comm`], by [`comm_destroy()`].
-///   No other thread may use the communicator during the call.
+///   No other thread may use the communicator during the call, other than to abort it.
 /// - [`DevicePtr`], by [`mem_free()`].
 pub type Owned<H> = crate::Owned<H, Api>;
 

@@ -4,11 +4,21 @@
 
 use super::*;
 
-/// Calls `ncclAllGather`.
+/// Joins the data of all ranks in order of rank, and gives every rank the whole.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `sendbuff`: This rank's `sendcount` elements. To work in place, give the address of this rank's part of `recvbuff`.
+/// - `recvbuff`: Room for `sendcount` elements for each rank.
+/// - `sendcount`: How many elements each rank contributes.
 ///
 /// # Errors
 ///
-/// [`AllGatherError`]. No code is known for it, so any failure is `Other`.
+/// [`AllGatherError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -16,8 +26,8 @@ use super::*;
 /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
 /// - `comm` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -61,18 +71,56 @@ pub unsafe fn all_gather(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum AllGatherError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(AllGatherError, "ncclAllGather", []);
+error!(AllGatherError, "ncclAllGather", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclAllGatherConfig`.
+/// Like [`all_gather()`], with settings for this one call.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `sendbuff`: This rank's `sendcount` elements. To work in place, give the address of this rank's part of `recvbuff`.
+/// - `recvbuff`: Room for `sendcount` elements for each rank.
+/// - `sendcount`: How many elements each rank contributes.
+/// - `config`: Settings that start from [`COLLCONFIG_INITIALIZER`], and that all ranks agree on.
 ///
 /// # Errors
 ///
-/// [`AllGatherConfigError`]. No code is known for it, so any failure is `Other`.
+/// [`AllGatherConfigError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -82,8 +130,8 @@ error!(AllGatherError, "ncclAllGather", []);
 /// - `stream` must be live, null, or one of its type's constants.
 /// - Each handle in `config` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -130,18 +178,54 @@ pub unsafe fn all_gather_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum AllGatherConfigError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(AllGatherConfigError, "ncclAllGatherConfig", []);
+error!(AllGatherConfigError, "ncclAllGatherConfig", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclAllReduce`.
+/// Combines the data of all ranks element by element, and gives every rank the result.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `recvbuff`: Room for `count` elements. It may be `sendbuff`, to work in place.
+/// - `count`: The length of the data, in elements.
 ///
 /// # Errors
 ///
-/// [`AllReduceError`]. No code is known for it, so any failure is `Other`.
+/// [`AllReduceError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -149,8 +233,8 @@ error!(AllGatherConfigError, "ncclAllGatherConfig", []);
 /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
 /// - `comm` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -197,18 +281,55 @@ pub unsafe fn all_reduce(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum AllReduceError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(AllReduceError, "ncclAllReduce", []);
+error!(AllReduceError, "ncclAllReduce", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclAllReduceConfig`.
+/// Like [`all_reduce()`], with settings for this one call.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `recvbuff`: Room for `count` elements. It may be `sendbuff`, to work in place.
+/// - `count`: The length of the data, in elements.
+/// - `config`: Settings that start from [`COLLCONFIG_INITIALIZER`], and that all ranks agree on.
 ///
 /// # Errors
 ///
-/// [`AllReduceConfigError`]. No code is known for it, so any failure is `Other`.
+/// [`AllReduceConfigError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -218,8 +339,8 @@ error!(AllReduceError, "ncclAllReduce", []);
 /// - `stream` must be live, null, or one of its type's constants.
 /// - Each handle in `config` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -269,18 +390,55 @@ pub unsafe fn all_reduce_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum AllReduceConfigError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(AllReduceConfigError, "ncclAllReduceConfig", []);
+error!(AllReduceConfigError, "ncclAllReduceConfig", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclAlltoAll`.
+/// Has every rank send a separate block to each rank, and receive one from each.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `sendbuff`: A block of `count` elements for each rank, in order of rank.
+/// - `recvbuff`: Room for `count` elements for each rank, in order of rank.
+/// - `count`: The length of one block, in elements.
 ///
 /// # Errors
 ///
-/// [`AllToAllError`]. No code is known for it, so any failure is `Other`.
+/// [`AllToAllError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -288,8 +446,8 @@ error!(AllReduceConfigError, "ncclAllReduceConfig", []);
 /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
 /// - `comm` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -333,18 +491,56 @@ pub unsafe fn all_to_all(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum AllToAllError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(AllToAllError, "ncclAlltoAll", []);
+error!(AllToAllError, "ncclAlltoAll", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclAlltoAllConfig`.
+/// Like [`all_to_all()`], with settings for this one call.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `sendbuff`: A block of `count` elements for each rank, in order of rank.
+/// - `recvbuff`: Room for `count` elements for each rank, in order of rank.
+/// - `count`: The length of one block, in elements.
+/// - `config`: Settings that start from [`COLLCONFIG_INITIALIZER`], and that all ranks agree on.
 ///
 /// # Errors
 ///
-/// [`AllToAllConfigError`]. No code is known for it, so any failure is `Other`.
+/// [`AllToAllConfigError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -354,8 +550,8 @@ error!(AllToAllError, "ncclAlltoAll", []);
 /// - `stream` must be live, null, or one of its type's constants.
 /// - Each handle in `config` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -402,26 +598,64 @@ pub unsafe fn all_to_all_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum AllToAllConfigError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(AllToAllConfigError, "ncclAlltoAllConfig", []);
+error!(AllToAllConfigError, "ncclAlltoAllConfig", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclBcast`.
+/// Copies one rank's buffer over that of every other rank. It is deprecated in favour of
+/// [`broadcast()`].
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `buff`: The `count` elements on the root, and room for them elsewhere.
+/// - `count`: The length of the data, in elements.
+/// - `root`: The rank that has the data.
 ///
 /// # Errors
 ///
-/// [`BcastError`]. No code is known for it, so any failure is `Other`.
+/// [`BcastError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `buff` must refer to memory that is live, and large enough for what the call does with it.
 /// - `comm` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -465,18 +699,56 @@ pub unsafe fn bcast(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BcastError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(BcastError, "ncclBcast", []);
+error!(BcastError, "ncclBcast", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclBroadcast`.
+/// Copies one rank's data to every rank.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `sendbuff`: The `count` elements, which are read only on the root.
+/// - `recvbuff`: Room for `count` elements. It may be `sendbuff`, to work in place.
+/// - `count`: The length of the data, in elements.
+/// - `root`: The rank that has the data.
 ///
 /// # Errors
 ///
-/// [`BroadcastError`]. No code is known for it, so any failure is `Other`.
+/// [`BroadcastError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -484,8 +756,8 @@ error!(BcastError, "ncclBcast", []);
 /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
 /// - `comm` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -532,18 +804,57 @@ pub unsafe fn broadcast(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BroadcastError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(BroadcastError, "ncclBroadcast", []);
+error!(BroadcastError, "ncclBroadcast", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclBroadcastConfig`.
+/// Like [`broadcast()`], with settings for this one call.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `sendbuff`: The `count` elements, which are read only on the root.
+/// - `recvbuff`: Room for `count` elements. It may be `sendbuff`, to work in place.
+/// - `count`: The length of the data, in elements.
+/// - `root`: The rank that has the data.
+/// - `config`: Settings that start from [`COLLCONFIG_INITIALIZER`], and that all ranks agree on.
 ///
 /// # Errors
 ///
-/// [`BroadcastConfigError`]. No code is known for it, so any failure is `Other`.
+/// [`BroadcastConfigError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -553,8 +864,8 @@ error!(BroadcastError, "ncclBroadcast", []);
 /// - `stream` must be live, null, or one of its type's constants.
 /// - Each handle in `config` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -604,23 +915,52 @@ pub unsafe fn broadcast_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum BroadcastConfigError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(BroadcastConfigError, "ncclBroadcastConfig", []);
+error!(BroadcastConfigError, "ncclBroadcastConfig", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommAbort`.
+/// Stops whatever a communicator still has running on the GPU, and releases the communicator. Use
+/// it in place of [`comm_destroy()`] after a failure.
 ///
 /// # Errors
 ///
-/// [`CommAbortError`]. No code is known for it, so any failure is `Other`.
+/// [`CommAbortError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -639,14 +979,40 @@ pub unsafe fn comm_abort(comm: Comm) -> Result<(), CommAbortError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommAbortError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommAbortError, "ncclCommAbort", []);
+error!(CommAbortError, "ncclCommAbort", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommCount`.
+/// Returns how many ranks a communicator connects.
 ///
 /// # Parameters
 ///
@@ -654,12 +1020,13 @@ error!(CommAbortError, "ncclCommAbort", []);
 ///
 /// # Errors
 ///
-/// [`CommCountError`]. No code is known for it, so any failure is `Other`.
+/// [`CommCountError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -682,14 +1049,42 @@ pub unsafe fn comm_count(comm: Comm) -> Result<i32, CommCountError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommCountError {
+    /// CUDA reported an error to NCCL.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The operating system or the network library reported an error to NCCL.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// Something went wrong inside NCCL itself.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The call is not allowed in this state or with these settings.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// An operation did not finish in the time allowed.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommCountError, "ncclCommCount", []);
+error!(CommCountError, "ncclCommCount", [1, 2, 3, 4, 5, 6, 8]);
 
-/// Calls `ncclCommCuDevice`.
+/// Returns the number of the CUDA device that a communicator uses.
 ///
 /// # Parameters
 ///
@@ -697,12 +1092,13 @@ error!(CommCountError, "ncclCommCount", []);
 ///
 /// # Errors
 ///
-/// [`CommCuDeviceError`]. No code is known for it, so any failure is `Other`.
+/// [`CommCuDeviceError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -725,28 +1121,57 @@ pub unsafe fn comm_cu_device(comm: Comm) -> Result<i32, CommCuDeviceError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommCuDeviceError {
+    /// CUDA reported an error to NCCL.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The operating system or the network library reported an error to NCCL.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// Something went wrong inside NCCL itself.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The call is not allowed in this state or with these settings.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// An operation did not finish in the time allowed.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommCuDeviceError, "ncclCommCuDevice", []);
+error!(CommCuDeviceError, "ncclCommCuDevice", [1, 2, 3, 4, 5, 6, 8]);
 
-/// Calls `ncclCommDeregister`.
+/// Ends a buffer's registration with a communicator.
 ///
 /// # Parameters
 ///
-/// - `handle`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+/// - `handle`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once: The token that [`comm_register()`] returned.
 ///
 /// # Errors
 ///
-/// [`CommDeregisterError`]. No code is known for it, so any failure is `Other`.
+/// [`CommDeregisterError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
 /// - `handle` must point to live memory of the kind that this function expects, for as long as the library uses it.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -768,24 +1193,52 @@ pub unsafe fn comm_deregister(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommDeregisterError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommDeregisterError, "ncclCommDeregister", []);
+error!(CommDeregisterError, "ncclCommDeregister", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommDestroy`.
+/// Releases this rank's communicator. Unless [`comm_finalize()`] has finished first, it may wait
+/// for outstanding work.
 ///
 /// # Errors
 ///
-/// [`CommDestroyError`]. No code is known for it, so any failure is `Other`.
+/// [`CommDestroyError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -804,23 +1257,51 @@ pub unsafe fn comm_destroy(comm: Comm) -> Result<(), CommDestroyError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommDestroyError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommDestroyError, "ncclCommDestroy", []);
+error!(CommDestroyError, "ncclCommDestroy", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommFinalize`.
+/// Completes a communicator's outstanding work and frees what it shares with other ranks. Once
+/// [`comm_get_async_error()`] reports success, [`comm_destroy()`] will not block.
 ///
 /// # Errors
 ///
-/// [`CommFinalizeError`]. No code is known for it, so any failure is `Other`.
+/// [`CommFinalizeError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -839,14 +1320,41 @@ pub unsafe fn comm_finalize(comm: Comm) -> Result<(), CommFinalizeError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommFinalizeError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommFinalizeError, "ncclCommFinalize", []);
+error!(CommFinalizeError, "ncclCommFinalize", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommGetAsyncError`.
+/// Returns a communicator's state: success, [`Status::IN_PROGRESS`], or an error that arose in
+/// the background. After an error, release the communicator with [`comm_abort()`].
 ///
 /// # Parameters
 ///
@@ -854,12 +1362,12 @@ error!(CommFinalizeError, "ncclCommFinalize", []);
 ///
 /// # Errors
 ///
-/// [`CommGetAsyncErrorError`]. No code is known for it, so any failure is `Other`.
+/// [`CommGetAsyncErrorError`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -887,14 +1395,18 @@ pub unsafe fn comm_get_async_error(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommGetAsyncErrorError {
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommGetAsyncErrorError, "ncclCommGetAsyncError", []);
+error!(CommGetAsyncErrorError, "ncclCommGetAsyncError", [4]);
 
-/// Calls `ncclCommGetUniqueId`.
+/// Makes the id with which new ranks join a communicator through [`comm_grow()`]. It serves once,
+/// and that growth must finish before another id is made.
 ///
 /// # Parameters
 ///
@@ -902,12 +1414,13 @@ error!(CommGetAsyncErrorError, "ncclCommGetAsyncError", []);
 ///
 /// # Errors
 ///
-/// [`CommGetUniqueIdError`]. No code is known for it, so any failure is `Other`.
+/// [`CommGetUniqueIdError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -933,30 +1446,68 @@ pub unsafe fn comm_get_unique_id(comm: Comm) -> Result<UniqueId, CommGetUniqueId
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommGetUniqueIdError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommGetUniqueIdError, "ncclCommGetUniqueId", []);
+error!(CommGetUniqueIdError, "ncclCommGetUniqueId", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommGrow`.
+/// Makes a larger communicator from an existing one's ranks and some new ones. Both kinds of rank
+/// call it.
+///
+/// It blocks until all ranks that take part have called it, unless it is in a group or the
+/// communicator is non-blocking.
 ///
 /// # Parameters
 ///
-/// - `newcomm`, a raw pointer because the library uses the memory after the call returns
+/// - `comm`: The existing communicator, or null on a new rank.
+/// - `n_ranks` (`nRanks` in C): How many ranks there will be in all.
+/// - `unique_id` (`uniqueId` in C): The id from [`comm_get_unique_id()`], on the rank that made it and on new ranks. The others
+///   give none.
+/// - `rank`: A new rank's number, or -1 on an existing rank.
+/// - `newcomm`, a raw pointer because the library uses the memory after the call returns: Receives the new communicator. In a group or without blocking, that may happen after the call
+///   returns.
+/// - `config`: Settings that start from [`CONFIG_INITIALIZER`].
 ///
 /// # Errors
 ///
-/// [`CommGrowError`]. No code is known for it, so any failure is `Other`.
+/// [`CommGrowError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
-/// - `comm` must be live, and not null.
+/// - `comm` must be live, null, or one of its type's constants.
 /// - Each array in `unique_id` must hold its terminator, or as many elements as its count says.
 /// - `newcomm` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1000,28 +1551,57 @@ pub unsafe fn comm_grow(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommGrowError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommGrowError, "ncclCommGrow", []);
+error!(CommGrowError, "ncclCommGrow", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommInitAll`.
+/// Connects several GPUs of this process, and makes a communicator for each. It needs no id.
 ///
 /// # Parameters
 ///
+/// - `comm`: Receives the communicators, in order of rank. Release each with [`comm_destroy()`].
 /// - `ndev` is the length of `comm` and `devlist`, which must be equal
+/// - `devlist`: The device number for each rank. Without it, rank 0 gets device 0, and so on.
 ///
 /// # Errors
 ///
-/// [`CommInitAllError`] has `InvalidArgument`.
+/// [`CommInitAllError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - Each handle in `comm` must be live, and not null.
 /// - Every rank must make the same call, with the same id.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1052,24 +1632,52 @@ pub unsafe fn comm_init_all(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommInitAllError {
-    /// `ncclInvalidArgument` (4): returned when a length is refused.
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
     InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommInitAllError, "ncclCommInitAll", [4]);
+error!(CommInitAllError, "ncclCommInitAll", [1, 2, 3, 4, 5, 6, 8]);
 
-/// Calls `ncclCommInitRank`.
+/// Joins the current device to a set of ranks, and returns its communicator. Each rank calls it
+/// from its own thread or process, or else inside one group.
+///
+/// Free the result with [`comm_destroy()`].
+/// It blocks until all ranks that take part have called it, unless it is in a group or the
+/// communicator is non-blocking.
 ///
 /// # Parameters
 ///
 /// - `comm` is the return value
+/// - `comm_id` (`commId` in C): The id that one rank got from [`get_unique_id()`] and passed to the others.
+/// - `rank`: This caller's number, from 0 to one less than `nranks`. No two may give the same.
 ///
 /// # Errors
 ///
-/// [`CommInitRankError`]. No code is known for it, so any failure is `Other`.
+/// [`CommInitRankError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -1108,28 +1716,59 @@ pub unsafe fn comm_init_rank(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommInitRankError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommInitRankError, "ncclCommInitRank", []);
+error!(CommInitRankError, "ncclCommInitRank", [1, 2, 3, 4, 5, 6, 8]);
 
-/// Calls `ncclCommInitRankConfig`.
+/// Like [`comm_init_rank()`], with settings for the communicator.
+///
+/// Undo it with [`comm_destroy()`].
+/// It blocks until all ranks that take part have called it, unless it is in a group or the
+/// communicator is non-blocking.
 ///
 /// # Parameters
 ///
-/// - `comm` is the return value
+/// - `comm_id` (`commId` in C): The id that one rank got from [`get_unique_id()`] and passed to the others.
+/// - `rank`: This caller's number, from 0 to one less than `nranks`. No two may give the same.
+/// - `config`: Settings that start from [`CONFIG_INITIALIZER`].
 ///
 /// # Errors
 ///
-/// [`CommInitRankConfigError`]. No code is known for it, so any failure is `Other`.
+/// [`CommInitRankConfigError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
+/// - Each handle in `comm` must be live, and not null.
 /// - Each array in `comm_id` must hold its terminator, or as many elements as its count says.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
 /// - Every rank must make the same call, with the same id.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1146,54 +1785,88 @@ error!(CommInitRankError, "ncclCommInitRank", []);
 #[doc(alias = "ncclCommInitRankConfig")]
 #[inline]
 pub unsafe fn comm_init_rank_config(
+    comm: &mut Comm,
     nranks: i32,
     comm_id: UniqueId,
     rank: i32,
     config: Option<&Config>,
-) -> Result<Comm, CommInitRankConfigError> {
-    let mut comm = Comm::default();
-    let returned = unsafe {
-        call::invoke(
+) -> Result<(), CommInitRankConfigError> {
+    unsafe {
+        call::run(
             &sys::ncclCommInitRankConfig,
             (
-                call::pointer(&mut comm),
+                call::pointer(comm),
                 nranks,
                 call::twin(comm_id),
                 rank,
                 call::pointer(config),
             ),
         )
-    };
-    call::check(returned, comm)
+    }
 }
 
 /// Why [`comm_init_rank_config()`] failed.
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommInitRankConfigError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommInitRankConfigError, "ncclCommInitRankConfig", []);
+error!(CommInitRankConfigError, "ncclCommInitRankConfig", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommInitRankScalable`.
+/// Like [`comm_init_rank_config()`], but with several ids, which lets a large job start faster.
+///
+/// Undo it with [`comm_destroy()`].
+/// It blocks until all ranks that take part have called it, unless it is in a group or the
+/// communicator is non-blocking.
 ///
 /// # Parameters
 ///
-/// - `newcomm` is the return value
+/// - `myrank`: This caller's number, from 0 to one less than `nranks`. No two may give the same.
 /// - `nId` is the length of `comm_ids`
+/// - `comm_ids` (`commIds` in C): No more ids than there are ranks. All ranks must give the same list.
+/// - `config`: Settings that start from [`CONFIG_INITIALIZER`].
 ///
 /// # Errors
 ///
-/// [`CommInitRankScalableError`] has `InvalidArgument`.
+/// [`CommInitRankScalableError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
+/// - Each handle in `newcomm` must be live, and not null.
 /// - Each array in `comm_ids` must hold its terminator, or as many elements as its count says.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
 /// - Every rank must make the same call, with the same id.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1211,18 +1884,18 @@ error!(CommInitRankConfigError, "ncclCommInitRankConfig", []);
 #[doc(alias = "ncclCommInitRankScalable")]
 #[inline]
 pub unsafe fn comm_init_rank_scalable(
+    newcomm: &mut Comm,
     nranks: i32,
     myrank: i32,
     comm_ids: &[UniqueId],
     config: Option<&Config>,
-) -> Result<Comm, CommInitRankScalableError> {
+) -> Result<(), CommInitRankScalableError> {
     let n_id = call::length::<_, CommInitRankScalableError>(&[Some(comm_ids.len())])?;
-    let mut newcomm = Comm::default();
-    let returned = unsafe {
-        call::invoke(
+    unsafe {
+        call::run(
             &sys::ncclCommInitRankScalable,
             (
-                call::pointer(&mut newcomm),
+                call::pointer(newcomm),
                 nranks,
                 myrank,
                 n_id,
@@ -1230,24 +1903,47 @@ pub unsafe fn comm_init_rank_scalable(
                 call::pointer(config),
             ),
         )
-    };
-    call::check(returned, newcomm)
+    }
 }
 
 /// Why [`comm_init_rank_scalable()`] failed.
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommInitRankScalableError {
-    /// `ncclInvalidArgument` (4): returned when a length is refused.
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
     InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommInitRankScalableError, "ncclCommInitRankScalable", [4]);
+error!(CommInitRankScalableError, "ncclCommInitRankScalable", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommMemStats`.
+/// Returns one figure about a communicator's GPU memory.
 ///
 /// # Parameters
 ///
@@ -1255,12 +1951,13 @@ error!(CommInitRankScalableError, "ncclCommInitRankScalable", [4]);
 ///
 /// # Errors
 ///
-/// [`CommMemStatsError`]. No code is known for it, so any failure is `Other`.
+/// [`CommMemStatsError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1292,28 +1989,62 @@ pub unsafe fn comm_mem_stats(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommMemStatsError {
+    /// CUDA reported an error to NCCL.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The operating system or the network library reported an error to NCCL.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// Something went wrong inside NCCL itself.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The call is not allowed in this state or with these settings.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// An operation did not finish in the time allowed.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommMemStatsError, "ncclCommMemStats", []);
+error!(CommMemStatsError, "ncclCommMemStats", [1, 2, 3, 4, 5, 6, 8]);
 
-/// Calls `ncclCommRegister`.
+/// Registers a device buffer with a communicator, so that transfers can use it without an
+/// intermediate copy. Returns a token for the registration.
+///
+/// Free the result with [`comm_deregister()`].
 ///
 /// # Parameters
 ///
+/// - `size`: The buffer's size, in bytes.
 /// - `handle` is the return value
 ///
 /// # Errors
 ///
-/// [`CommRegisterError`]. No code is known for it, so any failure is `Other`.
+/// [`CommRegisterError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
 /// - `buff` must refer to memory that is live, and large enough for what the call does with it.
-/// - No other thread may use the communicator during the call.
+/// - NCCL keeps `buff`, which must stay valid until it is deregistered.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1347,23 +2078,50 @@ pub unsafe fn comm_register(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommRegisterError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommRegisterError, "ncclCommRegister", []);
+error!(CommRegisterError, "ncclCommRegister", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommResume`.
+/// Restores what [`comm_suspend()`] gave up, so that the communicator can be used again.
 ///
 /// # Errors
 ///
-/// [`CommResumeError`]. No code is known for it, so any failure is `Other`.
+/// [`CommResumeError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1382,23 +2140,55 @@ pub unsafe fn comm_resume(comm: Comm) -> Result<(), CommResumeError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommResumeError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommResumeError, "ncclCommResume", []);
+error!(CommResumeError, "ncclCommResume", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommRevoke`.
+/// Halts a communicator's running work without releasing it. Once [`comm_get_async_error()`]
+/// reports success, it can be split, shrunk or destroyed, but not finalised.
+///
+/// # Parameters
+///
+/// - `revoke_flags` (`revokeFlags` in C): Reserved. Give 0.
 ///
 /// # Errors
 ///
-/// [`CommRevokeError`]. No code is known for it, so any failure is `Other`.
+/// [`CommRevokeError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1417,30 +2207,65 @@ pub unsafe fn comm_revoke(comm: Comm, revoke_flags: i32) -> Result<(), CommRevok
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommRevokeError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommRevokeError, "ncclCommRevoke", []);
+error!(CommRevokeError, "ncclCommRevoke", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommShrink`.
+/// Makes a communicator that leaves out some of an existing one's ranks, and renumbers the rest
+/// without gaps. Only the ranks that remain call it.
+///
+/// It blocks until all ranks that take part have called it, unless it is in a group or the
+/// communicator is non-blocking.
 ///
 /// # Parameters
 ///
+/// - `exclude_ranks_list` (`excludeRanksList` in C): The ranks to leave out.
 /// - `excludeRanksCount` is the length of `exclude_ranks_list`
-/// - `newcomm`, a raw pointer because the library uses the memory after the call returns
+/// - `newcomm`, a raw pointer because the library uses the memory after the call returns: Receives the new communicator. In a group or without blocking, that may happen after the call
+///   returns.
+/// - `config`: Settings that start from [`CONFIG_INITIALIZER`]. Without any, the old communicator's are used.
+/// - `shrink_flags` (`shrinkFlags` in C): [`SHRINK_DEFAULT`], or [`SHRINK_ABORT`] to stop the old communicator's work first.
 ///
 /// # Errors
 ///
-/// [`CommShrinkError`] has `InvalidArgument`.
+/// [`CommShrinkError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
 /// - `newcomm` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1487,31 +2312,64 @@ pub unsafe fn comm_shrink(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommShrinkError {
-    /// `ncclInvalidArgument` (4): returned when a length is refused.
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
     InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommShrinkError, "ncclCommShrink", [4]);
+error!(CommShrinkError, "ncclCommShrink", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommSplit`.
+/// Divides a communicator's ranks into sets, and makes a new communicator for each set. Every
+/// rank must call it.
+///
+/// It blocks until all ranks that take part have called it, unless it is in a group or the
+/// communicator is non-blocking.
 ///
 /// # Parameters
 ///
-/// - `newcomm`, a raw pointer because the library uses the memory after the call returns
+/// - `color`: Which set this rank joins. With [`SPLIT_NOCOLOR`] it joins none, and gets a null communicator.
+/// - `key`: Orders the ranks within a set, lowest first.
+/// - `newcomm`, a raw pointer because the library uses the memory after the call returns: Receives the new communicator. In a group or without blocking, that may happen after the call
+///   returns.
+/// - `config`: Settings that start from [`CONFIG_INITIALIZER`]. Without any, the old communicator's are used.
 ///
 /// # Errors
 ///
-/// [`CommSplitError`]. No code is known for it, so any failure is `Other`.
+/// [`CommSplitError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
 /// - `newcomm` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1546,23 +2404,54 @@ pub unsafe fn comm_split(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommSplitError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommSplitError, "ncclCommSplit", []);
+error!(CommSplitError, "ncclCommSplit", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommSuspend`.
+/// Makes a communicator give up resources for a while. It is unusable until [`comm_resume()`].
+///
+/// # Parameters
+///
+/// - `flags`: What to give up. [`SUSPEND_MEM`] stands for its dynamically allocated GPU memory.
 ///
 /// # Errors
 ///
-/// [`CommSuspendError`]. No code is known for it, so any failure is `Other`.
+/// [`CommSuspendError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1581,14 +2470,40 @@ pub unsafe fn comm_suspend(comm: Comm, flags: i32) -> Result<(), CommSuspendErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommSuspendError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommSuspendError, "ncclCommSuspend", []);
+error!(CommSuspendError, "ncclCommSuspend", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommUserRank`.
+/// Returns the caller's rank in a communicator, counted from 0.
 ///
 /// # Parameters
 ///
@@ -1596,12 +2511,13 @@ error!(CommSuspendError, "ncclCommSuspend", []);
 ///
 /// # Errors
 ///
-/// [`CommUserRankError`]. No code is known for it, so any failure is `Other`.
+/// [`CommUserRankError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1624,24 +2540,53 @@ pub unsafe fn comm_user_rank(comm: Comm) -> Result<i32, CommUserRankError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommUserRankError {
+    /// CUDA reported an error to NCCL.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The operating system or the network library reported an error to NCCL.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// Something went wrong inside NCCL itself.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The call is not allowed in this state or with these settings.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// An operation did not finish in the time allowed.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommUserRankError, "ncclCommUserRank", []);
+error!(CommUserRankError, "ncclCommUserRank", [1, 2, 3, 4, 5, 6, 8]);
 
-/// Calls `ncclCommWindowDeregister`.
+/// Releases a window from [`comm_window_register()`]. Its buffer stays allocated.
 ///
 /// # Errors
 ///
-/// [`CommWindowDeregisterError`]. No code is known for it, so any failure is `Other`.
+/// [`CommWindowDeregisterError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
 /// - `win` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1663,29 +2608,63 @@ pub unsafe fn comm_window_deregister(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommWindowDeregisterError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommWindowDeregisterError, "ncclCommWindowDeregister", []);
+error!(CommWindowDeregisterError, "ncclCommWindowDeregister", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclCommWindowRegister`.
+/// Registers a device buffer as a window that the communicator's other ranks can reach. Every
+/// rank must call it, and later [`comm_window_deregister()`].
+///
+/// It blocks until all ranks that take part have called it, unless it is in a group or the
+/// communicator is non-blocking.
 ///
 /// # Parameters
 ///
-/// - `win`, a raw pointer because the library uses the memory after the call returns
+/// - `size`: The buffer's size, in bytes.
+/// - `win`, a raw pointer because the library uses the memory after the call returns: Receives the window. In a group or without blocking, that may happen after the call returns.
+/// - `win_flags` (`winFlags` in C): [`WIN_DEFAULT`], or flags such as [`WIN_COLL_SYMMETRIC`].
 ///
 /// # Errors
 ///
-/// [`CommWindowRegisterError`]. No code is known for it, so any failure is `Other`.
+/// [`CommWindowRegisterError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
 /// - `buff` must refer to memory that is live, and large enough for what the call does with it.
 /// - `win` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - No other thread may use the communicator during the call.
+/// - NCCL keeps `buff`, which must stay valid until it is deregistered.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1720,18 +2699,55 @@ pub unsafe fn comm_window_register(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CommWindowRegisterError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CommWindowRegisterError, "ncclCommWindowRegister", []);
+error!(CommWindowRegisterError, "ncclCommWindowRegister", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclGather`.
+/// Joins the data of all ranks in order of rank, and gives one rank the whole.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `sendbuff`: This rank's `count` elements. To work in place, the root gives the address of its part of `recvbuff`.
+/// - `recvbuff`: On the root, room for `count` elements for each rank. Other ranks ignore it.
+/// - `count`: How many elements each rank contributes.
+/// - `root`: The rank that gets the whole.
 ///
 /// # Errors
 ///
-/// [`GatherError`]. No code is known for it, so any failure is `Other`.
+/// [`GatherError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -1739,8 +2755,8 @@ error!(CommWindowRegisterError, "ncclCommWindowRegister", []);
 /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
 /// - `comm` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1787,18 +2803,57 @@ pub unsafe fn gather(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GatherError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GatherError, "ncclGather", []);
+error!(GatherError, "ncclGather", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclGatherConfig`.
+/// Like [`gather()`], with settings for this one call.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `sendbuff`: This rank's `count` elements. To work in place, the root gives the address of its part of `recvbuff`.
+/// - `recvbuff`: On the root, room for `count` elements for each rank. Other ranks ignore it.
+/// - `count`: How many elements each rank contributes.
+/// - `root`: The rank that gets the whole.
+/// - `config`: Settings that start from [`COLLCONFIG_INITIALIZER`], and that all ranks agree on.
 ///
 /// # Errors
 ///
-/// [`GatherConfigError`]. No code is known for it, so any failure is `Other`.
+/// [`GatherConfigError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -1808,8 +2863,8 @@ error!(GatherError, "ncclGather", []);
 /// - `stream` must be live, null, or one of its type's constants.
 /// - Each handle in `config` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1859,14 +2914,41 @@ pub unsafe fn gather_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GatherConfigError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GatherConfigError, "ncclGatherConfig", []);
+error!(GatherConfigError, "ncclGatherConfig", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclGetErrorString`.
+/// Returns a short description of an NCCL status code.
 ///
 /// # Errors
 ///
@@ -1889,7 +2971,8 @@ pub fn get_error_string(result: Status) -> Result<String, LoadError> {
     Ok(unsafe { call::copy_string(returned) }.unwrap_or_default())
 }
 
-/// Calls `ncclGetLastError`.
+/// Returns NCCL's message about its most recent failure, which says more than the status code
+/// does.
 ///
 /// # Errors
 ///
@@ -1898,7 +2981,7 @@ pub fn get_error_string(result: Status) -> Result<String, LoadError> {
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -1917,7 +3000,8 @@ pub unsafe fn get_last_error(comm: Comm) -> Result<String, LoadError> {
     Ok(unsafe { call::copy_string(returned) }.unwrap_or_default())
 }
 
-/// Calls `ncclGetUniqueId`.
+/// Makes the id by which the ranks of a new communicator find each other. One rank calls it, and
+/// passes the id to the rest by some other means, for [`comm_init_rank()`].
 ///
 /// # Parameters
 ///
@@ -1925,7 +3009,8 @@ pub unsafe fn get_last_error(comm: Comm) -> Result<String, LoadError> {
 ///
 /// # Errors
 ///
-/// [`GetUniqueIdError`]. No code is known for it, so any failure is `Other`.
+/// [`GetUniqueIdError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`.
 ///
 /// # In C
 ///
@@ -1948,14 +3033,31 @@ pub fn get_unique_id() -> Result<UniqueId, GetUniqueIdError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetUniqueIdError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetUniqueIdError, "ncclGetUniqueId", []);
+error!(GetUniqueIdError, "ncclGetUniqueId", [1, 2, 3, 4, 5]);
 
-/// Calls `ncclGetVersion`.
+/// Returns the loaded library's version as one number: 10,000 times the major number, plus 100
+/// times the minor, plus the patch.
 ///
 /// # Parameters
 ///
@@ -1963,7 +3065,7 @@ error!(GetUniqueIdError, "ncclGetUniqueId", []);
 ///
 /// # Errors
 ///
-/// [`GetVersionError`]. No code is known for it, so any failure is `Other`.
+/// [`GetVersionError`] has `InvalidArgument`.
 ///
 /// # In C
 ///
@@ -1986,18 +3088,23 @@ pub fn get_version() -> Result<i32, GetVersionError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetVersionError {
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetVersionError, "ncclGetVersion", []);
+error!(GetVersionError, "ncclGetVersion", [4]);
 
-/// Calls `ncclGroupEnd`.
+/// Closes a group, and starts the calls that it collected. On success their transfers are queued
+/// on their streams, but need not have finished.
 ///
 /// # Errors
 ///
-/// [`GroupEndError`]. No code is known for it, so any failure is `Other`.
+/// [`GroupEndError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -2020,18 +3127,48 @@ pub unsafe fn group_end() -> Result<(), GroupEndError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GroupEndError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// One of the group's calls had an argument that is not valid.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// No group is open, or its calls cannot be made together.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GroupEndError, "ncclGroupEnd", []);
+error!(GroupEndError, "ncclGroupEnd", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclGroupSimulateEnd`.
+/// Closes a group without running its work, and estimates how long that would have taken.
+///
+/// # Parameters
+///
+/// - `sim_info` (`simInfo` in C): Receives the estimate. It must start from [`SIM_INFO_INITIALIZER`].
 ///
 /// # Errors
 ///
-/// [`GroupSimulateEndError`]. No code is known for it, so any failure is `Other`.
+/// [`GroupSimulateEndError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -2056,14 +3193,40 @@ pub unsafe fn group_simulate_end(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GroupSimulateEndError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// No group is open, or its calls cannot be made together.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GroupSimulateEndError, "ncclGroupSimulateEnd", []);
+error!(GroupSimulateEndError, "ncclGroupSimulateEnd", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclGroupStart`.
+/// Opens a group, so that this thread's NCCL calls are collected until [`group_end()`]. That lets
+/// one thread act for several ranks, and lets sends and receives proceed together.
 ///
 /// # Errors
 ///
@@ -2097,15 +3260,18 @@ pub enum GroupStartError {
 }
 error!(GroupStartError, "ncclGroupStart", []);
 
-/// Calls `ncclMemAlloc`.
+/// Allocates device memory that suits all of NCCL's optimisations, such as registered buffers.
+///
+/// Free the result with [`mem_free()`].
 ///
 /// # Parameters
 ///
 /// - `ptr` is the return value
+/// - `size`: The size wanted, in bytes. It may be rounded up.
 ///
 /// # Errors
 ///
-/// [`MemAllocError`]. No code is known for it, so any failure is `Other`.
+/// [`MemAllocError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -2132,18 +3298,30 @@ pub unsafe fn mem_alloc(size: usize) -> Result<DevicePtr, MemAllocError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemAllocError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemAllocError, "ncclMemAlloc", []);
+error!(MemAllocError, "ncclMemAlloc", [1, 2, 3, 4]);
 
-/// Calls `ncclMemFree`.
+/// Frees memory from [`mem_alloc()`].
 ///
 /// # Errors
 ///
-/// [`MemFreeError`]. No code is known for it, so any failure is `Other`.
+/// [`MemFreeError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -2167,14 +3345,27 @@ pub unsafe fn mem_free(ptr: DevicePtr) -> Result<(), MemFreeError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemFreeError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemFreeError, "ncclMemFree", []);
+error!(MemFreeError, "ncclMemFree", [1, 2, 3, 4]);
 
-/// Calls `ncclParamBind`.
+/// Finds one of NCCL's run-time parameters by name. The handle belongs to NCCL, and needs no
+/// release.
 ///
 /// # Parameters
 ///
@@ -2182,7 +3373,7 @@ error!(MemFreeError, "ncclMemFree", []);
 ///
 /// # Errors
 ///
-/// [`ParamBindError`]. No code is known for it, so any failure is `Other`.
+/// [`ParamBindError`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -2209,14 +3400,17 @@ pub unsafe fn param_bind(key: &CStr) -> Result<ParamHandle, ParamBindError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamBindError {
+    /// No parameter has this name.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamBindError, "ncclParamBind", []);
+error!(ParamBindError, "ncclParamBind", [4]);
 
-/// Calls `ncclParamDumpAll`.
+/// Prints NCCL's documented run-time parameters, or all of them if the environment has `NCCL_PARAM_DUMP_ALL=true`.
 ///
 /// # Errors
 ///
@@ -2243,7 +3437,8 @@ pub unsafe fn param_dump_all() -> Result<(), LoadError> {
     Ok(())
 }
 
-/// Calls `ncclParamGet`.
+/// Copies the bytes of a run-time parameter's value into a buffer, and returns how many there
+/// are.
 ///
 /// # Parameters
 ///
@@ -2286,7 +3481,8 @@ pub unsafe fn param_get(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamGetError {
-    /// `ncclInvalidArgument` (4): returned when a length is refused.
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
     InvalidArgument,
     /// Any other status.
     Other(Status),
@@ -2295,7 +3491,8 @@ pub enum ParamGetError {
 }
 error!(ParamGetError, "ncclParamGet", [4]);
 
-/// Calls `ncclParamGetAllParameterKeys`.
+/// Returns a table of the names of NCCL's documented run-time parameters, and its length. NCCL
+/// owns the table, and this thread's next such call invalidates it.
 ///
 /// # Parameters
 ///
@@ -2304,7 +3501,7 @@ error!(ParamGetError, "ncclParamGet", [4]);
 ///
 /// # Errors
 ///
-/// [`ParamGetAllParameterKeysError`]. No code is known for it, so any failure is `Other`.
+/// [`ParamGetAllParameterKeysError`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -2338,14 +3535,17 @@ pub unsafe fn param_get_all_parameter_keys() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamGetAllParameterKeysError {
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamGetAllParameterKeysError, "ncclParamGetAllParameterKeys", []);
+error!(ParamGetAllParameterKeysError, "ncclParamGetAllParameterKeys", [4]);
 
-/// Calls `ncclParamGetI16`.
+/// Returns the value of a run-time parameter whose type is a signed 16-bit integer.
 ///
 /// # Parameters
 ///
@@ -2353,7 +3553,7 @@ error!(ParamGetAllParameterKeysError, "ncclParamGetAllParameterKeys", []);
 ///
 /// # Errors
 ///
-/// [`ParamGetI16Error`]. No code is known for it, so any failure is `Other`.
+/// [`ParamGetI16Error`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -2380,14 +3580,17 @@ pub unsafe fn param_get_i16(h: ParamHandle) -> Result<i16, ParamGetI16Error> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamGetI16Error {
+    /// The parameter has another type, or the handle is null.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamGetI16Error, "ncclParamGetI16", []);
+error!(ParamGetI16Error, "ncclParamGetI16", [4]);
 
-/// Calls `ncclParamGetI32`.
+/// Returns the value of a run-time parameter whose type is a signed 32-bit integer.
 ///
 /// # Parameters
 ///
@@ -2395,7 +3598,7 @@ error!(ParamGetI16Error, "ncclParamGetI16", []);
 ///
 /// # Errors
 ///
-/// [`ParamGetI32Error`]. No code is known for it, so any failure is `Other`.
+/// [`ParamGetI32Error`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -2422,14 +3625,17 @@ pub unsafe fn param_get_i32(h: ParamHandle) -> Result<i32, ParamGetI32Error> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamGetI32Error {
+    /// The parameter has another type, or the handle is null.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamGetI32Error, "ncclParamGetI32", []);
+error!(ParamGetI32Error, "ncclParamGetI32", [4]);
 
-/// Calls `ncclParamGetI64`.
+/// Returns the value of a run-time parameter whose type is a signed 64-bit integer.
 ///
 /// # Parameters
 ///
@@ -2437,7 +3643,7 @@ error!(ParamGetI32Error, "ncclParamGetI32", []);
 ///
 /// # Errors
 ///
-/// [`ParamGetI64Error`]. No code is known for it, so any failure is `Other`.
+/// [`ParamGetI64Error`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -2464,14 +3670,17 @@ pub unsafe fn param_get_i64(h: ParamHandle) -> Result<i64, ParamGetI64Error> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamGetI64Error {
+    /// The parameter has another type, or the handle is null.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamGetI64Error, "ncclParamGetI64", []);
+error!(ParamGetI64Error, "ncclParamGetI64", [4]);
 
-/// Calls `ncclParamGetI8`.
+/// Returns the value of a run-time parameter whose type is a signed 8-bit integer.
 ///
 /// # Parameters
 ///
@@ -2479,7 +3688,7 @@ error!(ParamGetI64Error, "ncclParamGetI64", []);
 ///
 /// # Errors
 ///
-/// [`ParamGetI8Error`]. No code is known for it, so any failure is `Other`.
+/// [`ParamGetI8Error`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -2506,23 +3715,26 @@ pub unsafe fn param_get_i8(h: ParamHandle) -> Result<i8, ParamGetI8Error> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamGetI8Error {
+    /// The parameter has another type, or the handle is null.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamGetI8Error, "ncclParamGetI8", []);
+error!(ParamGetI8Error, "ncclParamGetI8", [4]);
 
-/// Calls `ncclParamGetParameter`.
+/// Finds a run-time parameter of any type by name, and returns its value as text.
 ///
 /// # Parameters
 ///
 /// - `value` is copied into the first value returned
-/// - `valueLen` is the second value returned
+/// - `valueLen` is the second value returned: The text's length, in bytes.
 ///
 /// # Errors
 ///
-/// [`ParamGetParameterError`]. No code is known for it, so any failure is `Other`.
+/// [`ParamGetParameterError`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -2563,14 +3775,17 @@ pub unsafe fn param_get_parameter(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamGetParameterError {
+    /// No parameter has this name.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamGetParameterError, "ncclParamGetParameter", []);
+error!(ParamGetParameterError, "ncclParamGetParameter", [4]);
 
-/// Calls `ncclParamGetStr`.
+/// Returns the value of a run-time parameter whose type is a string.
 ///
 /// # Parameters
 ///
@@ -2578,7 +3793,7 @@ error!(ParamGetParameterError, "ncclParamGetParameter", []);
 ///
 /// # Errors
 ///
-/// [`ParamGetStrError`]. No code is known for it, so any failure is `Other`.
+/// [`ParamGetStrError`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -2606,14 +3821,17 @@ pub unsafe fn param_get_str(h: ParamHandle) -> Result<Option<String>, ParamGetSt
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamGetStrError {
+    /// The parameter has another type, or the handle is null.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamGetStrError, "ncclParamGetStr", []);
+error!(ParamGetStrError, "ncclParamGetStr", [4]);
 
-/// Calls `ncclParamGetU16`.
+/// Returns the value of a run-time parameter whose type is an unsigned 16-bit integer.
 ///
 /// # Parameters
 ///
@@ -2621,7 +3839,7 @@ error!(ParamGetStrError, "ncclParamGetStr", []);
 ///
 /// # Errors
 ///
-/// [`ParamGetU16Error`]. No code is known for it, so any failure is `Other`.
+/// [`ParamGetU16Error`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -2648,14 +3866,17 @@ pub unsafe fn param_get_u16(h: ParamHandle) -> Result<u16, ParamGetU16Error> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamGetU16Error {
+    /// The parameter has another type, or the handle is null.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamGetU16Error, "ncclParamGetU16", []);
+error!(ParamGetU16Error, "ncclParamGetU16", [4]);
 
-/// Calls `ncclParamGetU32`.
+/// Returns the value of a run-time parameter whose type is an unsigned 32-bit integer.
 ///
 /// # Parameters
 ///
@@ -2663,7 +3884,7 @@ error!(ParamGetU16Error, "ncclParamGetU16", []);
 ///
 /// # Errors
 ///
-/// [`ParamGetU32Error`]. No code is known for it, so any failure is `Other`.
+/// [`ParamGetU32Error`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -2690,14 +3911,17 @@ pub unsafe fn param_get_u32(h: ParamHandle) -> Result<u32, ParamGetU32Error> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamGetU32Error {
+    /// The parameter has another type, or the handle is null.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamGetU32Error, "ncclParamGetU32", []);
+error!(ParamGetU32Error, "ncclParamGetU32", [4]);
 
-/// Calls `ncclParamGetU64`.
+/// Returns the value of a run-time parameter whose type is an unsigned 64-bit integer.
 ///
 /// # Parameters
 ///
@@ -2705,7 +3929,7 @@ error!(ParamGetU32Error, "ncclParamGetU32", []);
 ///
 /// # Errors
 ///
-/// [`ParamGetU64Error`]. No code is known for it, so any failure is `Other`.
+/// [`ParamGetU64Error`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -2732,14 +3956,17 @@ pub unsafe fn param_get_u64(h: ParamHandle) -> Result<u64, ParamGetU64Error> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamGetU64Error {
+    /// The parameter has another type, or the handle is null.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamGetU64Error, "ncclParamGetU64", []);
+error!(ParamGetU64Error, "ncclParamGetU64", [4]);
 
-/// Calls `ncclParamGetU8`.
+/// Returns the value of a run-time parameter whose type is an unsigned 8-bit integer.
 ///
 /// # Parameters
 ///
@@ -2747,7 +3974,7 @@ error!(ParamGetU64Error, "ncclParamGetU64", []);
 ///
 /// # Errors
 ///
-/// [`ParamGetU8Error`]. No code is known for it, so any failure is `Other`.
+/// [`ParamGetU8Error`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -2774,18 +4001,31 @@ pub unsafe fn param_get_u8(h: ParamHandle) -> Result<u8, ParamGetU8Error> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamGetU8Error {
+    /// The parameter has another type, or the handle is null.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamGetU8Error, "ncclParamGetU8", []);
+error!(ParamGetU8Error, "ncclParamGetU8", [4]);
 
-/// Calls `ncclPutSignal`.
+/// Writes data into another rank's window, and then signals that rank. The other rank needs no
+/// matching call, but can wait with [`wait_signal()`].
+///
+/// It queues the work on the stream, and may return before that is done.
+///
+/// # Parameters
+///
+/// - `count`: The length of the data, in elements.
+/// - `peer_win_offset` (`peerWinOffset` in C): Where in the window to write, in bytes.
+/// - `flags`: Reserved. Give 0.
 ///
 /// # Errors
 ///
-/// [`PutSignalError`]. No code is known for it, so any failure is `Other`.
+/// [`PutSignalError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -2793,8 +4033,8 @@ error!(ParamGetU8Error, "ncclParamGetU8", []);
 /// - `peer_win` must be live, and not null.
 /// - `comm` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -2853,26 +4093,64 @@ pub unsafe fn put_signal(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum PutSignalError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(PutSignalError, "ncclPutSignal", []);
+error!(PutSignalError, "ncclPutSignal", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclRecv`.
+/// Receives data from one rank, which must call [`send()`] with a matching count and type. It
+/// holds up the stream meanwhile, so put transfers that depend on each other in one group.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// peer's matching call. The call itself may also wait for the peer.
+///
+/// # Parameters
+///
+/// - `recvbuff`: Room for `count` elements.
+/// - `count`: The length of the data, in elements.
+/// - `peer`: The rank that sends.
 ///
 /// # Errors
 ///
-/// [`RecvError`]. No code is known for it, so any failure is `Other`.
+/// [`RecvError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
 /// - `comm` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -2916,30 +4194,63 @@ pub unsafe fn recv(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum RecvError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(RecvError, "ncclRecv", []);
+error!(RecvError, "ncclRecv", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclRedOpCreatePreMulSum`.
+/// Makes a reduction that scales each rank's data by that rank's factor, and then sums. It serves
+/// only this communicator and this element type.
+///
+/// Free the result with [`red_op_destroy()`].
 ///
 /// # Parameters
 ///
 /// - `op` is the return value
-/// - `scalar`, a raw pointer because it may be a host or a device address
+/// - `scalar`, a raw pointer because it may be a host or a device address: The address of one value of `datatype`. On the host it is read now, and on the device whenever
+///   the reduction runs.
 ///
 /// # Errors
 ///
-/// [`RedOpCreatePreMulSumError`]. No code is known for it, so any failure is `Other`.
+/// [`RedOpCreatePreMulSumError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - C must write no more than one value to `op`, as is usual in this API.
 /// - `scalar` must point to live memory that is large enough, in the space that the other arguments name.
 /// - `comm` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - A scalar on the device is read each time that the operation runs, and must stay valid for that long.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -2981,24 +4292,57 @@ pub unsafe fn red_op_create_pre_mul_sum(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum RedOpCreatePreMulSumError {
+    /// CUDA reported an error to NCCL.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The operating system or the network library reported an error to NCCL.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// Something went wrong inside NCCL itself.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The call is not allowed in this state or with these settings.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// An operation did not finish in the time allowed.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(RedOpCreatePreMulSumError, "ncclRedOpCreatePreMulSum", []);
+error!(RedOpCreatePreMulSumError, "ncclRedOpCreatePreMulSum", [1, 2, 3, 4, 5, 6, 8]);
 
-/// Calls `ncclRedOpDestroy`.
+/// Releases a reduction from [`red_op_create_pre_mul_sum()`]. Work that was queued with it need
+/// not have finished.
+///
+/// # Parameters
+///
+/// - `comm`: The communicator that it was made for.
 ///
 /// # Errors
 ///
-/// [`RedOpDestroyError`]. No code is known for it, so any failure is `Other`.
+/// [`RedOpDestroyError`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -3017,18 +4361,31 @@ pub unsafe fn red_op_destroy(op: RedOp, comm: Comm) -> Result<(), RedOpDestroyEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum RedOpDestroyError {
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(RedOpDestroyError, "ncclRedOpDestroy", []);
+error!(RedOpDestroyError, "ncclRedOpDestroy", [4]);
 
-/// Calls `ncclReduce`.
+/// Combines the data of all ranks element by element, and gives one rank the result.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `recvbuff`: On the root, room for `count` elements, which may be `sendbuff`. Other ranks may give null.
+/// - `count`: The length of the data, in elements.
+/// - `root`: The rank that gets the result.
 ///
 /// # Errors
 ///
-/// [`ReduceError`]. No code is known for it, so any failure is `Other`.
+/// [`ReduceError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -3036,8 +4393,8 @@ error!(RedOpDestroyError, "ncclRedOpDestroy", []);
 /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
 /// - `comm` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -3087,18 +4444,56 @@ pub unsafe fn reduce(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ReduceError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ReduceError, "ncclReduce", []);
+error!(ReduceError, "ncclReduce", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclReduceConfig`.
+/// Like [`reduce()`], with settings for this one call.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `recvbuff`: On the root, room for `count` elements, which may be `sendbuff`. Other ranks may give null.
+/// - `count`: The length of the data, in elements.
+/// - `root`: The rank that gets the result.
+/// - `config`: Settings that start from [`COLLCONFIG_INITIALIZER`], and that all ranks agree on.
 ///
 /// # Errors
 ///
-/// [`ReduceConfigError`]. No code is known for it, so any failure is `Other`.
+/// [`ReduceConfigError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -3108,8 +4503,8 @@ error!(ReduceError, "ncclReduce", []);
 /// - `stream` must be live, null, or one of its type's constants.
 /// - Each handle in `config` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -3162,18 +4557,56 @@ pub unsafe fn reduce_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ReduceConfigError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ReduceConfigError, "ncclReduceConfig", []);
+error!(ReduceConfigError, "ncclReduceConfig", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclReduceScatter`.
+/// Combines the data of all ranks element by element, and deals the result out in equal blocks,
+/// in order of rank.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `sendbuff`: A block of `recvcount` elements for each rank.
+/// - `recvbuff`: Room for `recvcount` elements. To work in place, give the address of this rank's block of `sendbuff`.
+/// - `recvcount`: The length of one block, in elements.
 ///
 /// # Errors
 ///
-/// [`ReduceScatterError`]. No code is known for it, so any failure is `Other`.
+/// [`ReduceScatterError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -3181,8 +4614,8 @@ error!(ReduceConfigError, "ncclReduceConfig", []);
 /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
 /// - `comm` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -3229,18 +4662,56 @@ pub unsafe fn reduce_scatter(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ReduceScatterError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ReduceScatterError, "ncclReduceScatter", []);
+error!(ReduceScatterError, "ncclReduceScatter", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclReduceScatterConfig`.
+/// Like [`reduce_scatter()`], with settings for this one call.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `sendbuff`: A block of `recvcount` elements for each rank.
+/// - `recvbuff`: Room for `recvcount` elements. To work in place, give the address of this rank's block of `sendbuff`.
+/// - `recvcount`: The length of one block, in elements.
+/// - `config`: Settings that start from [`COLLCONFIG_INITIALIZER`], and that all ranks agree on.
 ///
 /// # Errors
 ///
-/// [`ReduceScatterConfigError`]. No code is known for it, so any failure is `Other`.
+/// [`ReduceScatterConfigError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -3250,8 +4721,8 @@ error!(ReduceScatterError, "ncclReduceScatter", []);
 /// - `stream` must be live, null, or one of its type's constants.
 /// - Each handle in `config` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -3301,18 +4772,56 @@ pub unsafe fn reduce_scatter_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ReduceScatterConfigError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ReduceScatterConfigError, "ncclReduceScatterConfig", []);
+error!(ReduceScatterConfigError, "ncclReduceScatterConfig", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclScatter`.
+/// Deals one rank's data out in equal blocks, in order of rank.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `sendbuff`: On the root, a block of `count` elements for each rank. Other ranks ignore it.
+/// - `recvbuff`: Room for `count` elements. To work in place, the root gives the address of its block of `sendbuff`.
+/// - `count`: The length of one block, in elements.
+/// - `root`: The rank that has the data.
 ///
 /// # Errors
 ///
-/// [`ScatterError`]. No code is known for it, so any failure is `Other`.
+/// [`ScatterError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -3320,8 +4829,8 @@ error!(ReduceScatterConfigError, "ncclReduceScatterConfig", []);
 /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
 /// - `comm` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -3368,18 +4877,57 @@ pub unsafe fn scatter(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ScatterError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ScatterError, "ncclScatter", []);
+error!(ScatterError, "ncclScatter", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclScatterConfig`.
+/// Like [`scatter()`], with settings for this one call.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// other ranks' matching calls. The call itself may also wait for them.
+///
+/// # Parameters
+///
+/// - `sendbuff`: On the root, a block of `count` elements for each rank. Other ranks ignore it.
+/// - `recvbuff`: Room for `count` elements. To work in place, the root gives the address of its block of `sendbuff`.
+/// - `count`: The length of one block, in elements.
+/// - `root`: The rank that has the data.
+/// - `config`: Settings that start from [`COLLCONFIG_INITIALIZER`], and that all ranks agree on.
 ///
 /// # Errors
 ///
-/// [`ScatterConfigError`]. No code is known for it, so any failure is `Other`.
+/// [`ScatterConfigError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -3389,8 +4937,8 @@ error!(ScatterError, "ncclScatter", []);
 /// - `stream` must be live, null, or one of its type's constants.
 /// - Each handle in `config` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -3440,26 +4988,63 @@ pub unsafe fn scatter_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ScatterConfigError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ScatterConfigError, "ncclScatterConfig", []);
+error!(ScatterConfigError, "ncclScatterConfig", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclSend`.
+/// Sends data to one rank, which must call [`recv()`] with a matching count and type. It holds up
+/// the stream meanwhile, so put transfers that depend on each other in one group.
+///
+/// It queues the work on the stream, at once or when the group ends, and that work waits for the
+/// peer's matching call. The call itself may also wait for the peer.
+///
+/// # Parameters
+///
+/// - `count`: The length of the data, in elements.
+/// - `peer`: The rank that receives.
 ///
 /// # Errors
 ///
-/// [`SendError`]. No code is known for it, so any failure is `Other`.
+/// [`SendError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `sendbuff` must refer to memory that is live, and large enough for what the call does with it.
 /// - `comm` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -3503,18 +5088,49 @@ pub unsafe fn send(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SendError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SendError, "ncclSend", []);
+error!(SendError, "ncclSend", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclSetEncryption`.
+/// Chooses whether this process encrypts NCCL's TCP connections, and with which key.
+///
+/// # Parameters
+///
+/// - `config`: Settings that start from [`ENCRYPTION_CONFIG_INITIALIZER`].
 ///
 /// # Errors
 ///
-/// [`SetEncryptionError`]. No code is known for it, so any failure is `Other`.
+/// [`SetEncryptionError`] has `SystemError`, `InternalError`, `InvalidArgument`, `InvalidUsage`.
 ///
 /// # Safety
 ///
@@ -3539,25 +5155,45 @@ pub unsafe fn set_encryption(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetEncryptionError {
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is null, out of range or not initialised.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetEncryptionError, "ncclSetEncryption", []);
+error!(SetEncryptionError, "ncclSetEncryption", [2, 3, 4, 5]);
 
-/// Calls `ncclSignal`.
+/// Signals another rank, with no data. That rank can wait for it with [`wait_signal()`].
+///
+/// It queues the work on the stream, and may return before that is done.
+///
+/// # Parameters
+///
+/// - `flags`: Reserved. Give 0.
 ///
 /// # Errors
 ///
-/// [`SignalError`]. No code is known for it, so any failure is `Other`.
+/// [`SignalError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -3594,14 +5230,43 @@ pub unsafe fn signal(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SignalError {
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SignalError, "ncclSignal", []);
+error!(SignalError, "ncclSignal", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclWaitSignal`.
+/// Makes a stream wait for signals that other ranks send with [`signal()`] or [`put_signal()`].
+///
+/// It queues the work on the stream, and may return before that is done.
 ///
 /// # Parameters
 ///
@@ -3609,14 +5274,15 @@ error!(SignalError, "ncclSignal", []);
 ///
 /// # Errors
 ///
-/// [`WaitSignalError`] has `InvalidArgument`.
+/// [`WaitSignalError`] has `UnhandledCudaError`, `SystemError`, `InternalError`, `InvalidArgument`,
+/// `InvalidUsage`, `RemoteError`, `InProgress`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
-/// - No other thread may use the communicator during the call.
+/// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -3649,16 +5315,41 @@ pub unsafe fn wait_signal(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum WaitSignalError {
-    /// `ncclInvalidArgument` (4): returned when a length is refused.
+    /// CUDA failed, as when device memory runs out or there is no usable GPU.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The system refused something, such as a socket, shared memory or host memory.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// One of NCCL's own checks failed.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
     InvalidArgument,
+    /// The state or the settings do not allow the call, as when two ranks share a GPU or the
+    /// communicator was revoked.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
+    /// its outcome.
+    /// `ncclInProgress` (7): from an override.
+    InProgress,
+    /// An operation on the communicator ran out of time.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(WaitSignalError, "ncclWaitSignal", [4]);
+error!(WaitSignalError, "ncclWaitSignal", [1, 2, 3, 4, 5, 6, 7, 8]);
 
-/// Calls `ncclWinGetUserPtr`.
+/// Returns the address of the buffer that this rank registered as a window.
 ///
 /// # Parameters
 ///
@@ -3666,13 +5357,14 @@ error!(WaitSignalError, "ncclWaitSignal", [4]);
 ///
 /// # Errors
 ///
-/// [`WinGetUserPtrError`]. No code is known for it, so any failure is `Other`.
+/// [`WinGetUserPtrError`] has `UnhandledCudaError`, `SystemError`, `InternalError`,
+/// `InvalidArgument`, `InvalidUsage`, `RemoteError`, `Timeout`.
 ///
 /// # Safety
 ///
 /// - `comm` must be live, and not null.
 /// - `win` must be live, and not null.
-/// - No other thread may use the communicator during the call.
+/// - No other thread may use the communicator during the call, other than to abort it.
 ///
 /// # In C
 ///
@@ -3704,50 +5396,106 @@ pub unsafe fn win_get_user_ptr(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum WinGetUserPtrError {
+    /// CUDA reported an error to NCCL.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclUnhandledCudaError` (1): from an override.
+    UnhandledCudaError,
+    /// The operating system or the network library reported an error to NCCL.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclSystemError` (2): from an override.
+    SystemError,
+    /// Something went wrong inside NCCL itself.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclInternalError` (3): from an override.
+    InternalError,
+    /// An argument is not valid, or the communicator is not ready because an earlier call is still in
+    /// progress.
+    /// `ncclInvalidArgument` (4): from an override.
+    InvalidArgument,
+    /// The call is not allowed in this state or with these settings.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclInvalidUsage` (5): from an override.
+    InvalidUsage,
+    /// Another rank has gone away, or the connection to it broke.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclRemoteError` (6): from an override.
+    RemoteError,
+    /// An operation did not finish in the time allowed.
+    /// The communicator had already failed in this way, in the background.
+    /// `ncclTimeout` (8): from an override.
+    Timeout,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(WinGetUserPtrError, "ncclWinGetUserPtr", []);
+error!(WinGetUserPtrError, "ncclWinGetUserPtr", [1, 2, 3, 4, 5, 6, 8]);
 
+/// Settings for one collective call, such as [`all_reduce_config()`]. Start from
+/// [`COLLCONFIG_INITIALIZER`], and note that NCCL does not check that the ranks agree.
+///
 /// The C struct `ncclCollConfig_t`.
 #[doc(alias("ncclCollConfig_t", "ncclCollConfig_v23200"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct CollConfig {
+    /// Set by the initialiser. Leave it as it is.
+    ///
     /// `size`, at offset 0.
     pub size: usize,
+    /// Set by the initialiser. Leave it as it is.
+    ///
     /// `magic`, at offset 8.
     pub magic: u32,
+    /// Set by the initialiser. Leave it as it is.
+    ///
     /// `version`, at offset 12.
     pub version: u32,
+    /// The first of a list of vendors' options, or null.
+    ///
     /// `ext`, at offset 16.
     pub ext: *mut ConfigExt,
+    /// The fewest thread blocks that NCCL's kernels should use.
+    ///
     /// `minCTAs`, at offset 24.
     #[doc(alias = "minCTAs")]
     pub min_ctas: i32,
+    /// The most thread blocks that NCCL's kernels may use.
+    ///
     /// `maxCTAs`, at offset 28.
     #[doc(alias = "maxCTAs")]
     pub max_ctas: i32,
     /// `nvlsCTAs`, at offset 32.
     #[doc(alias = "nvlsCTAs")]
     pub nvls_ctas: i32,
+    /// How many thread blocks form a cluster, on GPUs that have clusters.
+    ///
     /// `cgaClusterSize`, at offset 36.
     #[doc(alias = "cgaClusterSize")]
     pub cga_cluster_size: i32,
+    /// Text that limits which algorithms may be used. If it is null or empty, NCCL chooses.
+    ///
     /// `algSelection`, at offset 40.
     #[doc(alias = "algSelection")]
     pub alg_selection: *const c_char,
+    /// If 1, as it is at first, the call fails when no permitted algorithm fits.
+    ///
     /// `forceAlgSelection`, at offset 48.
     #[doc(alias = "forceAlgSelection")]
     pub force_alg_selection: i32,
+    /// Flags such as [`CTA_POLICY_EFFICIENCY`].
+    ///
     /// `CTAPolicy`, at offset 52.
     #[doc(alias = "CTAPolicy")]
     pub cta_policy: i32,
+    /// A number that profiler plugins receive unchanged. Keep its top bit clear.
+    ///
     /// `userProfilerTag`, at offset 56.
     #[doc(alias = "userProfilerTag")]
     pub user_profiler_tag: u64,
+    /// An event without timing, recorded once the kernel has been launched. Either all ranks give one
+    /// or none does.
+    ///
     /// `launchCompletionEvent`, at offset 64.
     #[doc(alias = "launchCompletionEvent")]
     pub launch_completion_event: Event,
@@ -3765,6 +5513,9 @@ layout!(
 #[doc(alias = "ncclCollConfig_v23200")]
 pub type CollConfigV23200 = CollConfig;
 
+/// A handle to a communicator: one GPU's membership in a set of ranks that exchange data. Make it
+/// with [`comm_init_rank()`] or [`comm_init_all()`], and release it with [`comm_destroy()`].
+///
 /// The C handle `ncclComm_t`.
 #[doc(alias("ncclComm_t", "ncclComm"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -3772,21 +5523,31 @@ pub type CollConfigV23200 = CollConfig;
 pub struct Comm(*mut sys::ncclComm);
 handle!(Comm, * mut sys::ncclComm);
 
+/// A figure that [`comm_mem_stats()`] can report.
+///
 /// The C enum `ncclCommMemStat_t`.
 #[doc(alias = "ncclCommMemStat_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CommMemStat(u32);
 impl CommMemStat {
+    /// How many bytes of GPU memory [`comm_suspend()`] can give up.
+    ///
     /// `ncclStatGpuMemSuspend` in C.
     #[doc(alias = "ncclStatGpuMemSuspend")]
     pub const GPU_MEM_SUSPEND: Self = Self(0);
+    /// 1 while the memory is suspended, and otherwise 0.
+    ///
     /// `ncclStatGpuMemSuspended` in C.
     #[doc(alias = "ncclStatGpuMemSuspended")]
     pub const GPU_MEM_SUSPENDED: Self = Self(1);
+    /// How many bytes of GPU memory stay allocated during suspension.
+    ///
     /// `ncclStatGpuMemPersist` in C.
     #[doc(alias = "ncclStatGpuMemPersist")]
     pub const GPU_MEM_PERSIST: Self = Self(2);
+    /// How many bytes of GPU memory NCCL accounts for in all.
+    ///
     /// `ncclStatGpuMemTotal` in C.
     #[doc(alias = "ncclStatGpuMemTotal")]
     pub const GPU_MEM_TOTAL: Self = Self(3);
@@ -3796,28 +5557,47 @@ enumeration!(
     GPU_MEM_TOTAL = 3]
 );
 
+/// Settings for a new communicator. Start from [`CONFIG_INITIALIZER`], since NCCL refuses a
+/// record of zeros.
+///
 /// The C struct `ncclConfig_t`.
 #[doc(alias("ncclConfig_t", "ncclConfig_v23100"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct Config {
+    /// Set by the initialiser. Leave it as it is.
+    ///
     /// `size`, at offset 0.
     pub size: usize,
+    /// Set by the initialiser. Leave it as it is.
+    ///
     /// `magic`, at offset 8.
     pub magic: u32,
+    /// Set by the initialiser. Leave it as it is.
+    ///
     /// `version`, at offset 12.
     pub version: u32,
+    /// 1 for calls that block, or 0 for calls that may return [`Status::IN_PROGRESS`].
+    ///
     /// `blocking`, at offset 16.
     pub blocking: i32,
+    /// How many thread blocks form a cluster, on GPUs that have clusters.
+    ///
     /// `cgaClusterSize`, at offset 20.
     #[doc(alias = "cgaClusterSize")]
     pub cga_cluster_size: i32,
+    /// The fewest thread blocks that NCCL's kernels should use.
+    ///
     /// `minCTAs`, at offset 24.
     #[doc(alias = "minCTAs")]
     pub min_ctas: i32,
+    /// The most thread blocks that NCCL's kernels may use.
+    ///
     /// `maxCTAs`, at offset 28.
     #[doc(alias = "maxCTAs")]
     pub max_ctas: i32,
+    /// The name of the network transport to use.
+    ///
     /// `netName`, at offset 32.
     #[doc(alias = "netName")]
     pub net_name: *const c_char,
@@ -3827,12 +5607,17 @@ pub struct Config {
     /// `trafficClass`, at offset 44.
     #[doc(alias = "trafficClass")]
     pub traffic_class: i32,
+    /// A name for logs and profilers. NCCL keeps the pointer, so the text must outlive the
+    /// communicator.
+    ///
     /// `commName`, at offset 48.
     #[doc(alias = "commName")]
     pub comm_name: *const c_char,
     /// `collnetEnable`, at offset 56.
     #[doc(alias = "collnetEnable")]
     pub collnet_enable: i32,
+    /// Flags such as [`CTA_POLICY_EFFICIENCY`].
+    ///
     /// `CTAPolicy`, at offset 60.
     #[doc(alias = "CTAPolicy")]
     pub cta_policy: i32,
@@ -3888,11 +5673,16 @@ layout!(
     rma_eager_init = 104, host_cft_mode = 108, nvls_host_mode = 112
 );
 
+/// One option in a linked list of options for another vendor's build of NCCL, which a
+/// [`CollConfig`] points to. NVIDIA's build takes no notice of them.
+///
 /// The C struct `ncclConfigExt`.
 #[doc(alias("ncclConfigExt", "ncclConfigExt_t"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ConfigExt {
+    /// The following option, or null at the end.
+    ///
     /// `next`, at offset 0.
     pub next: *mut ConfigExt,
     /// `key`, at offset 8.
@@ -3904,6 +5694,8 @@ copy!(ConfigExt);
 zeroed!(ConfigExt);
 layout!(ConfigExt, size = 24, align = 8, key = 8, val = 16);
 
+/// Identifies a vendor's option, by a number for the vendor and one for the option.
+///
 /// The unnamed struct `key` of [`ConfigExt`](crate::nccl::ConfigExt).
 #[derive(Debug)]
 #[repr(C)]
@@ -3919,6 +5711,8 @@ copy!(ConfigExtKey);
 zeroed!(ConfigExtKey);
 layout!(ConfigExtKey, size = 8, align = 4, option_id = 4);
 
+/// The value of a vendor's option: an integer, a string or a pointer.
+///
 /// The unnamed union `val` of [`ConfigExt`](crate::nccl::ConfigExt).
 #[repr(C)]
 pub union ConfigExtVal {
@@ -3938,6 +5732,8 @@ layout!(ConfigExtVal, size = 8, align = 8);
 #[doc(alias = "ncclConfig_v23100")]
 pub type ConfigV23100 = Config;
 
+/// The type of the elements that an operation moves or combines.
+///
 /// The C enum `ncclDataType_t`.
 #[doc(alias = "ncclDataType_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -4005,19 +5801,31 @@ enumeration!(
     8, BFLOAT16 = 9, FLOAT8E4M3 = 10, FLOAT8E5M2 = 11, NUM_TYPES = 12]
 );
 
+/// Settings for [`set_encryption()`]. Start from [`ENCRYPTION_CONFIG_INITIALIZER`].
+///
 /// The C struct `ncclEncryptionConfig_t`.
 #[doc(alias("ncclEncryptionConfig_t", "ncclEncryptionConfig_v23200"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct EncryptionConfig {
+    /// Set by the initialiser. Leave it as it is.
+    ///
     /// `size`, at offset 0.
     pub size: usize,
+    /// Set by the initialiser. Leave it as it is.
+    ///
     /// `magic`, at offset 8.
     pub magic: u32,
+    /// Set by the initialiser. Leave it as it is.
+    ///
     /// `version`, at offset 12.
     pub version: u32,
+    /// A value of [`EncryptionMode`].
+    ///
     /// `mode`, at offset 16.
     pub mode: i32,
+    /// The shared key, as a C string.
+    ///
     /// `psk`, at offset 24.
     pub psk: *const c_char,
 }
@@ -4031,6 +5839,9 @@ layout!(
 #[doc(alias = "ncclEncryptionConfig_v23200")]
 pub type EncryptionConfigV23200 = EncryptionConfig;
 
+/// Whether NCCL's TCP connections are unencrypted, or encrypted with a key that was shared
+/// beforehand.
+///
 /// The C enum `ncclEncryptionMode_t`.
 #[doc(alias = "ncclEncryptionMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -4046,6 +5857,9 @@ impl EncryptionMode {
 }
 enumeration!(EncryptionMode, u32, [NONE = 0, PSK = 1]);
 
+/// The values of the setting `hostCftMode` in [`Config`], which turns CFT on or off for the
+/// host's calls.
+///
 /// The C enum `ncclHostCftMode_t`.
 #[doc(alias = "ncclHostCftMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -4069,6 +5883,9 @@ enumeration!(
     HostCftMode, i32, [DEFAULT = - 2147483648, ENABLE = 1, DISABLE = 2, FALLBACK = 3]
 );
 
+/// The values of the setting `nvlsHostMode` in [`Config`], which turns off some or all of the
+/// host's uses of NVLink SHARP. Those for single uses can be combined.
+///
 /// The C enum `ncclNvlsHostMode_t`.
 #[doc(alias = "ncclNvlsHostMode_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -4096,6 +5913,8 @@ enumeration!(
     DISABLE_SYMMETRIC_MULTIMEM = 2, DISABLE = 2147483647]
 );
 
+/// A handle to one of NCCL's run-time parameters, from [`param_bind()`]. It needs no release.
+///
 /// The C handle `ncclParamHandle_t`.
 #[doc(alias("ncclParamHandle_t", "ncclParamHandle"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -4103,6 +5922,9 @@ enumeration!(
 pub struct ParamHandle(*mut sys::ncclParamHandle);
 handle!(ParamHandle, * mut sys::ncclParamHandle);
 
+/// How a reduction combines the ranks' elements: in a built-in way, or in one from
+/// [`red_op_create_pre_mul_sum()`].
+///
 /// The C enum `ncclRedOp_t`.
 #[doc(alias = "ncclRedOp_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -4121,12 +5943,18 @@ impl RedOp {
     /// `ncclMin` in C.
     #[doc(alias = "ncclMin")]
     pub const MIN: Self = Self(3);
+    /// The sum, divided by the number of ranks.
+    ///
     /// `ncclAvg` in C.
     #[doc(alias = "ncclAvg")]
     pub const AVG: Self = Self(4);
+    /// Not a reduction, but the count of the built-in ones.
+    ///
     /// `ncclNumOps` in C.
     #[doc(alias = "ncclNumOps")]
     pub const NUM_OPS: Self = Self(5);
+    /// The upper bound on the values of this type. For a maximum, use [`RedOp::MAX`].
+    ///
     /// `ncclMaxRedOp` in C.
     #[doc(alias = "ncclMaxRedOp")]
     pub const MAX_RED_OP: Self = Self(2147483647);
@@ -4136,6 +5964,8 @@ enumeration!(
     2147483647]
 );
 
+/// A placeholder with which the header fixes the size of [`RedOp`]. No function takes it.
+///
 /// The C enum `ncclRedOp_dummy_t`.
 #[doc(alias = "ncclRedOp_dummy_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -4148,32 +5978,48 @@ impl RedOpDummy {
 }
 enumeration!(RedOpDummy, u32, [NUM_OPS_DUMMY = 5]);
 
+/// Where the factor of [`red_op_create_pre_mul_sum()`] is, and so when it is read.
+///
 /// The C enum `ncclScalarResidence_t`.
 #[doc(alias = "ncclScalarResidence_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ScalarResidence(u32);
 impl ScalarResidence {
+    /// The GPU reads it each time that the reduction runs.
+    ///
     /// `ncclScalarDevice` in C.
     #[doc(alias = "ncclScalarDevice")]
     pub const DEVICE: Self = Self(0);
+    /// The host reads it once, as the reduction is made.
+    ///
     /// `ncclScalarHostImmediate` in C.
     #[doc(alias = "ncclScalarHostImmediate")]
     pub const HOST_IMMEDIATE: Self = Self(1);
 }
 enumeration!(ScalarResidence, u32, [DEVICE = 0, HOST_IMMEDIATE = 1]);
 
+/// The estimate that [`group_simulate_end()`] fills in. Start from [`SIM_INFO_INITIALIZER`].
+///
 /// The C struct `ncclSimInfo_t`.
 #[doc(alias("ncclSimInfo_t", "ncclSimInfo_v22200"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct SimInfo {
+    /// Set by the initialiser. Leave it as it is.
+    ///
     /// `size`, at offset 0.
     pub size: usize,
+    /// Set by the initialiser. Leave it as it is.
+    ///
     /// `magic`, at offset 8.
     pub magic: u32,
+    /// Set by the initialiser. Leave it as it is.
+    ///
     /// `version`, at offset 12.
     pub version: u32,
+    /// How long the work would take, in microseconds.
+    ///
     /// `estimatedTime`, at offset 16.
     #[doc(alias = "estimatedTime")]
     pub estimated_time: f32,
@@ -4186,6 +6032,9 @@ layout!(SimInfo, size = 24, align = 8, magic = 8, version = 12, estimated_time =
 #[doc(alias = "ncclSimInfo_v22200")]
 pub type SimInfoV22200 = SimInfo;
 
+/// The 128 opaque bytes by which the ranks of a new communicator find each other. Get them from
+/// [`get_unique_id()`], and send them to every rank.
+///
 /// The C struct `ncclUniqueId`.
 #[doc(alias = "ncclUniqueId")]
 #[derive(Debug)]
@@ -4198,14 +6047,20 @@ copy!(UniqueId);
 zeroed!(UniqueId);
 layout!(UniqueId, size = 128, align = 1);
 
+/// Tells [`wait_signal()`] which signals to expect from one rank.
+///
 /// The C struct `ncclWaitSignalDesc_t`.
 #[doc(alias = "ncclWaitSignalDesc_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct WaitSignalDesc {
+    /// How many signals.
+    ///
     /// `opCnt`, at offset 0.
     #[doc(alias = "opCnt")]
     pub op_cnt: i32,
+    /// The rank that sends them.
+    ///
     /// `peer`, at offset 4.
     pub peer: i32,
     /// `sigIdx`, at offset 8.
@@ -4218,6 +6073,9 @@ copy!(WaitSignalDesc);
 zeroed!(WaitSignalDesc);
 layout!(WaitSignalDesc, size = 16, align = 4, peer = 4, sig_idx = 8, ctx = 12);
 
+/// A handle to a device buffer that other ranks can reach. Make it with
+/// [`comm_window_register()`] and release it with [`comm_window_deregister()`].
+///
 /// The C handle `ncclWindow_t`.
 #[doc(alias("ncclWindow_t", "ncclWindow_vidmem"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -4229,6 +6087,8 @@ handle!(Window, * mut sys::ncclWindow_vidmem);
 #[doc(alias = "NCCL_API_MAGIC")]
 pub const API_MAGIC: u32 = 3405692655;
 
+/// The value from which every [`CollConfig`] must start.
+///
 /// `NCCL_COLLCONFIG_INITIALIZER` in C.
 #[doc(alias = "NCCL_COLLCONFIG_INITIALIZER")]
 #[allow(clippy::all)]
@@ -4240,6 +6100,8 @@ pub const COLLCONFIG_INITIALIZER: CollConfig = unsafe {
 #[doc(alias = "NCCL_COMM_NULL")]
 pub const COMM_NULL: *mut c_void = 0u64 as _;
 
+/// The value from which every [`Config`] must start.
+///
 /// `NCCL_CONFIG_INITIALIZER` in C.
 #[doc(alias = "NCCL_CONFIG_INITIALIZER")]
 #[allow(clippy::all)]
@@ -4267,6 +6129,8 @@ pub const CTA_POLICY_EFFICIENCY: i32 = 1;
 #[doc(alias = "NCCL_CTA_POLICY_ZERO")]
 pub const CTA_POLICY_ZERO: i32 = 2;
 
+/// The value from which every [`EncryptionConfig`] must start.
+///
 /// `NCCL_ENCRYPTION_CONFIG_INITIALIZER` in C.
 #[doc(alias = "NCCL_ENCRYPTION_CONFIG_INITIALIZER")]
 #[allow(clippy::all)]
@@ -4298,6 +6162,8 @@ pub const SHRINK_ABORT: i32 = 1;
 #[doc(alias = "NCCL_SHRINK_DEFAULT")]
 pub const SHRINK_DEFAULT: i32 = 0;
 
+/// The value from which every [`SimInfo`] must start.
+///
 /// `NCCL_SIM_INFO_INITIALIZER` in C.
 #[doc(alias = "NCCL_SIM_INFO_INITIALIZER")]
 #[allow(clippy::all)]

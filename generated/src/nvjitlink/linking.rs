@@ -4,15 +4,20 @@
 
 use super::*;
 
-/// Calls `nvJitLinkAddData` (Linking).
+/// Gives a linker one input from host memory.
 ///
 /// # Parameters
 ///
+/// - `data`: The whole input. PTX must end in a NUL.
 /// - `size` is the size of `data` in bytes
+/// - `name`: What to call the input in messages.
 ///
 /// # Errors
 ///
-/// [`AddDataError`] has `InvalidInput`, `Internal`.
+/// [`AddDataError`] has `InvalidInput`, `PtxCompile`, `NvvmCompile`, `Internal`,
+/// `UnrecognizedInput`, `Finalize`, `NullInput`, `IncompatibleOptions`, `IncorrectInputType`,
+/// `ArchMismatch`, `OutdatedLibrary`, `MissingFatbin`, `UnrecognizedArch`, `UnsupportedArch`,
+/// `LtoNotEnabled`.
 ///
 /// # Safety
 ///
@@ -59,22 +64,83 @@ pub unsafe fn add_data(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum AddDataError {
+    /// An argument or an input is not acceptable.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// PTX did not compile.
+    /// An input could not be turned into machine code. [`get_error_log()`] says why.
+    /// `NVJITLINK_ERROR_PTX_COMPILE` (4): from an override.
+    PtxCompile,
+    /// Intermediate code for link-time optimisation did not compile.
+    /// An input could not be turned into machine code. [`get_error_log()`] says why.
+    /// `NVJITLINK_ERROR_NVVM_COMPILE` (5): from an override.
+    NvvmCompile,
+    /// The inputs could not be read or linked, or the linker itself failed. [`get_error_log()`] says
+    /// how.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The linker could not tell what format an input has.
+    /// The input's format is unknown, or is not the one that was stated.
+    /// `NVJITLINK_ERROR_UNRECOGNIZED_INPUT` (8): from an override.
+    UnrecognizedInput,
+    /// The last stage of making machine code failed.
+    /// An input could not be turned into machine code. [`get_error_log()`] says why.
+    /// `NVJITLINK_ERROR_FINALIZE` (9): from an override.
+    Finalize,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
+    /// The options conflict with each other, or with those that an input was built with.
+    /// `NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS` (11): from an override.
+    IncompatibleOptions,
+    /// An input does not have the format that was stated for it.
+    /// The input's format is unknown, or is not the one that was stated.
+    /// `NVJITLINK_ERROR_INCORRECT_INPUT_TYPE` (12): from an override.
+    IncorrectInputType,
+    /// An input was built for an architecture that does not fit the target.
+    /// An input has no device code that fits the target.
+    /// `NVJITLINK_ERROR_ARCH_MISMATCH` (13): from an override.
+    ArchMismatch,
+    /// The versions of the linker and of an input do not fit.
+    /// `NVJITLINK_ERROR_OUTDATED_LIBRARY` (14): from an override.
+    OutdatedLibrary,
+    /// A bundle of device code (fatbin) was expected and not found.
+    /// An input has no device code that fits the target.
+    /// `NVJITLINK_ERROR_MISSING_FATBIN` (15): from an override.
+    MissingFatbin,
+    /// The value of `-arch` is no architecture that the linker knows.
+    /// The linker does not know the architecture, or cannot make code for it.
+    /// `NVJITLINK_ERROR_UNRECOGNIZED_ARCH` (16): from an override.
+    UnrecognizedArch,
+    /// This linker cannot make code for the architecture in `-arch`.
+    /// The linker does not know the architecture, or cannot make code for it.
+    /// `NVJITLINK_ERROR_UNSUPPORTED_ARCH` (17): from an override.
+    UnsupportedArch,
+    /// An option, an input or the result that was asked for needs `-lto`.
+    /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): from an override.
+    LtoNotEnabled,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(AddDataError, "nvJitLinkAddData", [3, 6]);
+error!(
+    AddDataError, "nvJitLinkAddData", [3, 4, 5, 6, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17,
+    18]
+);
 
-/// Calls `nvJitLinkAddFile` (Linking).
+/// Gives a linker one input from a file.
+///
+/// # Parameters
+///
+/// - `file_name` (`fileName` in C): The file's path.
 ///
 /// # Errors
 ///
-/// [`AddFileError`] has `InvalidInput`, `Internal`.
+/// [`AddFileError`] has `InvalidInput`, `PtxCompile`, `NvvmCompile`, `Internal`,
+/// `UnrecognizedInput`, `Finalize`, `NullInput`, `IncompatibleOptions`, `IncorrectInputType`,
+/// `ArchMismatch`, `OutdatedLibrary`, `MissingFatbin`, `UnrecognizedArch`, `UnsupportedArch`,
+/// `LtoNotEnabled`.
 ///
 /// # Safety
 ///
@@ -111,22 +177,81 @@ pub unsafe fn add_file(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum AddFileError {
+    /// An argument or an input is not acceptable.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// PTX did not compile.
+    /// An input could not be turned into machine code. [`get_error_log()`] says why.
+    /// `NVJITLINK_ERROR_PTX_COMPILE` (4): from an override.
+    PtxCompile,
+    /// Intermediate code for link-time optimisation did not compile.
+    /// An input could not be turned into machine code. [`get_error_log()`] says why.
+    /// `NVJITLINK_ERROR_NVVM_COMPILE` (5): from an override.
+    NvvmCompile,
+    /// The inputs could not be read or linked, or the linker itself failed. [`get_error_log()`] says
+    /// how.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The linker could not tell what format an input has.
+    /// The input's format is unknown, or is not the one that was stated.
+    /// `NVJITLINK_ERROR_UNRECOGNIZED_INPUT` (8): from an override.
+    UnrecognizedInput,
+    /// The last stage of making machine code failed.
+    /// An input could not be turned into machine code. [`get_error_log()`] says why.
+    /// `NVJITLINK_ERROR_FINALIZE` (9): from an override.
+    Finalize,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
+    /// The options conflict with each other, or with those that an input was built with.
+    /// `NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS` (11): from an override.
+    IncompatibleOptions,
+    /// An input does not have the format that was stated for it.
+    /// The input's format is unknown, or is not the one that was stated.
+    /// `NVJITLINK_ERROR_INCORRECT_INPUT_TYPE` (12): from an override.
+    IncorrectInputType,
+    /// An input was built for an architecture that does not fit the target.
+    /// An input has no device code that fits the target.
+    /// `NVJITLINK_ERROR_ARCH_MISMATCH` (13): from an override.
+    ArchMismatch,
+    /// The versions of the linker and of an input do not fit.
+    /// `NVJITLINK_ERROR_OUTDATED_LIBRARY` (14): from an override.
+    OutdatedLibrary,
+    /// A bundle of device code (fatbin) was expected and not found.
+    /// An input has no device code that fits the target.
+    /// `NVJITLINK_ERROR_MISSING_FATBIN` (15): from an override.
+    MissingFatbin,
+    /// The value of `-arch` is no architecture that the linker knows.
+    /// The linker does not know the architecture, or cannot make code for it.
+    /// `NVJITLINK_ERROR_UNRECOGNIZED_ARCH` (16): from an override.
+    UnrecognizedArch,
+    /// This linker cannot make code for the architecture in `-arch`.
+    /// The linker does not know the architecture, or cannot make code for it.
+    /// `NVJITLINK_ERROR_UNSUPPORTED_ARCH` (17): from an override.
+    UnsupportedArch,
+    /// An option, an input or the result that was asked for needs `-lto`.
+    /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): from an override.
+    LtoNotEnabled,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(AddFileError, "nvJitLinkAddFile", [3, 6]);
+error!(
+    AddFileError, "nvJitLinkAddFile", [3, 4, 5, 6, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17,
+    18]
+);
 
-/// Calls `nvJitLinkComplete` (Linking).
+/// Links the inputs that were added, compiling any that still need it. If it fails,
+/// [`get_error_log()`] says why.
+///
+/// It blocks until the linker has finished, and needs no GPU.
 ///
 /// # Errors
 ///
-/// [`CompleteError`] has `InvalidInput`, `Internal`.
+/// [`CompleteError`] has `InvalidInput`, `PtxCompile`, `NvvmCompile`, `Internal`, `Threadpool`,
+/// `Finalize`, `NullInput`, `IncompatibleOptions`, `ArchMismatch`, `OutdatedLibrary`,
+/// `MissingFatbin`, `UnrecognizedArch`, `UnsupportedArch`, `LtoNotEnabled`.
 ///
 /// # Safety
 ///
@@ -150,27 +275,82 @@ pub unsafe fn complete(handle: Handle) -> Result<(), CompleteError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CompleteError {
+    /// An argument or an input is not acceptable.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// PTX did not compile.
+    /// An input could not be turned into machine code. [`get_error_log()`] says why.
+    /// `NVJITLINK_ERROR_PTX_COMPILE` (4): from an override.
+    PtxCompile,
+    /// Intermediate code for link-time optimisation did not compile.
+    /// An input could not be turned into machine code. [`get_error_log()`] says why.
+    /// `NVJITLINK_ERROR_NVVM_COMPILE` (5): from an override.
+    NvvmCompile,
+    /// The inputs could not be read or linked, or the linker itself failed. [`get_error_log()`] says
+    /// how.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The threads for split compilation could not be started or used.
+    /// `NVJITLINK_ERROR_THREADPOOL` (7): from an override.
+    Threadpool,
+    /// The last stage of making machine code failed.
+    /// An input could not be turned into machine code. [`get_error_log()`] says why.
+    /// `NVJITLINK_ERROR_FINALIZE` (9): from an override.
+    Finalize,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
+    /// The options conflict with each other, or with those that an input was built with.
+    /// `NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS` (11): from an override.
+    IncompatibleOptions,
+    /// An input was built for an architecture that does not fit the target.
+    /// An input has no device code that fits the target.
+    /// `NVJITLINK_ERROR_ARCH_MISMATCH` (13): from an override.
+    ArchMismatch,
+    /// The versions of the linker and of an input do not fit.
+    /// `NVJITLINK_ERROR_OUTDATED_LIBRARY` (14): from an override.
+    OutdatedLibrary,
+    /// A bundle of device code (fatbin) was expected and not found.
+    /// An input has no device code that fits the target.
+    /// `NVJITLINK_ERROR_MISSING_FATBIN` (15): from an override.
+    MissingFatbin,
+    /// The value of `-arch` is no architecture that the linker knows.
+    /// The linker does not know the architecture, or cannot make code for it.
+    /// `NVJITLINK_ERROR_UNRECOGNIZED_ARCH` (16): from an override.
+    UnrecognizedArch,
+    /// This linker cannot make code for the architecture in `-arch`.
+    /// The linker does not know the architecture, or cannot make code for it.
+    /// `NVJITLINK_ERROR_UNSUPPORTED_ARCH` (17): from an override.
+    UnsupportedArch,
+    /// An option, an input or the result that was asked for needs `-lto`.
+    /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): from an override.
+    LtoNotEnabled,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CompleteError, "nvJitLinkComplete", [3, 6]);
+error!(
+    CompleteError, "nvJitLinkComplete", [3, 4, 5, 6, 7, 9, 10, 11, 13, 14, 15, 16, 17,
+    18]
+);
 
-/// Calls `nvJitLinkCreate` (Linking).
+/// Makes a linker with the given options, ready for inputs.
+///
+/// Free the result with [`destroy()`].
 ///
 /// # Parameters
 ///
 /// - `handle` is the return value
 /// - `numOptions` is the length of `options`
+/// - `options`: One option to a string. The target is required, as in `-arch=sm_90`, and `-lto` turns on
+///   link-time optimisation.
 ///
 /// # Errors
 ///
-/// [`CreateError`] has `UnrecognizedOption`, `MissingArch`, `InvalidInput`, `Internal`.
+/// [`CreateError`] has `UnrecognizedOption`, `MissingArch`, `InvalidInput`, `Internal`,
+/// `Threadpool`, `NullInput`, `IncompatibleOptions`, `UnrecognizedArch`, `UnsupportedArch`,
+/// `LtoNotEnabled`.
 ///
 /// # See also
 ///
@@ -205,26 +385,50 @@ pub fn create(options: &[&CStr]) -> Result<Handle, CreateError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateError {
+    /// An option is not a known one.
     /// `NVJITLINK_ERROR_UNRECOGNIZED_OPTION` (1): documented.
     UnrecognizedOption,
+    /// No option gives `-arch`.
     /// `NVJITLINK_ERROR_MISSING_ARCH` (2): documented.
     MissingArch,
+    /// An argument or an input is not acceptable.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The linker failed in a way that has no code of its own.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The threads for split compilation could not be started or used.
+    /// `NVJITLINK_ERROR_THREADPOOL` (7): from an override.
+    Threadpool,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
+    /// The options conflict with each other, or with those that an input was built with.
+    /// `NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS` (11): from an override.
+    IncompatibleOptions,
+    /// The value of `-arch` is no architecture that the linker knows.
+    /// The linker does not know the architecture, or cannot make code for it.
+    /// `NVJITLINK_ERROR_UNRECOGNIZED_ARCH` (16): from an override.
+    UnrecognizedArch,
+    /// This linker cannot make code for the architecture in `-arch`.
+    /// The linker does not know the architecture, or cannot make code for it.
+    /// `NVJITLINK_ERROR_UNSUPPORTED_ARCH` (17): from an override.
+    UnsupportedArch,
+    /// An option, an input or the result that was asked for needs `-lto`.
+    /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): from an override.
+    LtoNotEnabled,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateError, "nvJitLinkCreate", [1, 2, 3, 6]);
+error!(CreateError, "nvJitLinkCreate", [1, 2, 3, 6, 7, 10, 11, 16, 17, 18]);
 
-/// Calls `nvJitLinkDestroy` (Linking).
+/// Releases a linker with its results and logs, and makes the handle null.
 ///
 /// # Errors
 ///
-/// [`DestroyError`] has `InvalidInput`, `Internal`.
+/// [`DestroyError`] has `InvalidInput`, `Internal`, `NullInput`.
 ///
 /// # Safety
 ///
@@ -253,18 +457,23 @@ pub unsafe fn destroy(handle: &mut Handle) -> Result<(), DestroyError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyError {
+    /// An argument or an input is not acceptable.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The linker failed in a way that has no code of its own.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyError, "nvJitLinkDestroy", [3, 6]);
+error!(DestroyError, "nvJitLinkDestroy", [3, 6, 10]);
 
-/// Calls `nvJitLinkGetErrorLog` (Linking).
+/// Returns a linker's error messages.
 ///
 /// # Parameters
 ///
@@ -272,7 +481,7 @@ error!(DestroyError, "nvJitLinkDestroy", [3, 6]);
 ///
 /// # Errors
 ///
-/// [`GetErrorLogError`] has `InvalidInput`, `Internal`.
+/// [`GetErrorLogError`] has `InvalidInput`, `Internal`, `NullInput`.
 ///
 /// # Safety
 ///
@@ -314,26 +523,31 @@ pub unsafe fn get_error_log(handle: Handle) -> Result<String, GetErrorLogError> 
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetErrorLogError {
+    /// An argument or an input is not acceptable.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The linker failed in a way that has no code of its own.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetErrorLogError, "nvJitLinkGetErrorLog", [3, 6]);
+error!(GetErrorLogError, "nvJitLinkGetErrorLog", [3, 6, 10]);
 
-/// Calls `nvJitLinkGetErrorLogSize` (Linking).
+/// Returns the size of a linker's error messages.
 ///
 /// # Parameters
 ///
-/// - `size` is the return value
+/// - `size` is the return value: The size, in bytes.
 ///
 /// # Errors
 ///
-/// [`GetErrorLogSizeError`] has `InvalidInput`, `Internal`.
+/// [`GetErrorLogSizeError`] has `InvalidInput`, `Internal`, `NullInput`.
 ///
 /// # Safety
 ///
@@ -369,18 +583,23 @@ pub unsafe fn get_error_log_size(handle: Handle) -> Result<usize, GetErrorLogSiz
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetErrorLogSizeError {
+    /// An argument or an input is not acceptable.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The linker failed in a way that has no code of its own.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetErrorLogSizeError, "nvJitLinkGetErrorLogSize", [3, 6]);
+error!(GetErrorLogSizeError, "nvJitLinkGetErrorLogSize", [3, 6, 10]);
 
-/// Calls `nvJitLinkGetInfoLog` (Linking).
+/// Returns a linker's other messages, such as those that `-verbose` and `-time` ask for.
 ///
 /// # Parameters
 ///
@@ -388,7 +607,7 @@ error!(GetErrorLogSizeError, "nvJitLinkGetErrorLogSize", [3, 6]);
 ///
 /// # Errors
 ///
-/// [`GetInfoLogError`] has `InvalidInput`, `Internal`.
+/// [`GetInfoLogError`] has `InvalidInput`, `Internal`, `NullInput`.
 ///
 /// # Safety
 ///
@@ -430,26 +649,31 @@ pub unsafe fn get_info_log(handle: Handle) -> Result<String, GetInfoLogError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetInfoLogError {
+    /// An argument or an input is not acceptable.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The linker failed in a way that has no code of its own.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetInfoLogError, "nvJitLinkGetInfoLog", [3, 6]);
+error!(GetInfoLogError, "nvJitLinkGetInfoLog", [3, 6, 10]);
 
-/// Calls `nvJitLinkGetInfoLogSize` (Linking).
+/// Returns the size of the text that [`get_info_log()`] gives.
 ///
 /// # Parameters
 ///
-/// - `size` is the return value
+/// - `size` is the return value: The size, in bytes.
 ///
 /// # Errors
 ///
-/// [`GetInfoLogSizeError`] has `InvalidInput`, `Internal`.
+/// [`GetInfoLogSizeError`] has `InvalidInput`, `Internal`, `NullInput`.
 ///
 /// # Safety
 ///
@@ -485,18 +709,23 @@ pub unsafe fn get_info_log_size(handle: Handle) -> Result<usize, GetInfoLogSizeE
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetInfoLogSizeError {
+    /// An argument or an input is not acceptable.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The linker failed in a way that has no code of its own.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetInfoLogSizeError, "nvJitLinkGetInfoLogSize", [3, 6]);
+error!(GetInfoLogSizeError, "nvJitLinkGetInfoLogSize", [3, 6, 10]);
 
-/// Calls `nvJitLinkGetLinkedCubin` (Linking).
+/// Returns the machine code (cubin) that [`complete()`] made, ready to load as a module.
 ///
 /// # Parameters
 ///
@@ -504,7 +733,7 @@ error!(GetInfoLogSizeError, "nvJitLinkGetInfoLogSize", [3, 6]);
 ///
 /// # Errors
 ///
-/// [`GetLinkedCubinError`] has `InvalidInput`, `Internal`.
+/// [`GetLinkedCubinError`] has `InvalidInput`, `Internal`, `NullInput`.
 ///
 /// # Safety
 ///
@@ -549,26 +778,33 @@ pub unsafe fn get_linked_cubin(handle: Handle) -> Result<Vec<u8>, GetLinkedCubin
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetLinkedCubinError {
+    /// An argument or an input was not acceptable.
+    /// The link has not been completed, or made no result of this kind.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The linker failed in a way that has no code of its own.
+    /// The link has not been completed, or made no result of this kind.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetLinkedCubinError, "nvJitLinkGetLinkedCubin", [3, 6]);
+error!(GetLinkedCubinError, "nvJitLinkGetLinkedCubin", [3, 6, 10]);
 
-/// Calls `nvJitLinkGetLinkedCubinSize` (Linking).
+/// Returns the size of the machine code (cubin) that [`complete()`] made.
 ///
 /// # Parameters
 ///
-/// - `size` is the return value
+/// - `size` is the return value: The size, in bytes.
 ///
 /// # Errors
 ///
-/// [`GetLinkedCubinSizeError`] has `InvalidInput`, `Internal`.
+/// [`GetLinkedCubinSizeError`] has `InvalidInput`, `Internal`, `NullInput`.
 ///
 /// # Safety
 ///
@@ -608,18 +844,26 @@ pub unsafe fn get_linked_cubin_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetLinkedCubinSizeError {
+    /// An argument or an input was not acceptable.
+    /// The link has not been completed, or made no result of this kind.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The linker failed in a way that has no code of its own.
+    /// The link has not been completed, or made no result of this kind.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetLinkedCubinSizeError, "nvJitLinkGetLinkedCubinSize", [3, 6]);
+error!(GetLinkedCubinSizeError, "nvJitLinkGetLinkedCubinSize", [3, 6, 10]);
 
-/// Calls `nvJitLinkGetLinkedLTOIR` (Linking).
+/// Returns the linked program as intermediate code for link-time optimisation, wrapped in
+/// NVIDIA's container. It needs the option `-lto`.
 ///
 /// # Parameters
 ///
@@ -627,7 +871,7 @@ error!(GetLinkedCubinSizeError, "nvJitLinkGetLinkedCubinSize", [3, 6]);
 ///
 /// # Errors
 ///
-/// [`GetLinkedLtoirError`] has `InvalidInput`, `Internal`.
+/// [`GetLinkedLtoirError`] has `InvalidInput`, `Internal`, `NullInput`, `LtoNotEnabled`.
 ///
 /// # Safety
 ///
@@ -672,26 +916,36 @@ pub unsafe fn get_linked_ltoir(handle: Handle) -> Result<Vec<u8>, GetLinkedLtoir
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetLinkedLtoirError {
+    /// An argument or an input was not acceptable.
+    /// The link has not been completed, or made no result of this kind.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The linker failed in a way that has no code of its own.
+    /// The link has not been completed, or made no result of this kind.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
+    /// An option, an input or the result that was asked for needs `-lto`.
+    /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): from an override.
+    LtoNotEnabled,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetLinkedLtoirError, "nvJitLinkGetLinkedLTOIR", [3, 6]);
+error!(GetLinkedLtoirError, "nvJitLinkGetLinkedLTOIR", [3, 6, 10, 18]);
 
-/// Calls `nvJitLinkGetLinkedLTOIRSize` (Linking).
+/// Returns the size of the code that [`get_linked_ltoir()`] gives.
 ///
 /// # Parameters
 ///
-/// - `size` is the return value
+/// - `size` is the return value: The size, in bytes.
 ///
 /// # Errors
 ///
-/// [`GetLinkedLtoirSizeError`] has `InvalidInput`, `Internal`.
+/// [`GetLinkedLtoirSizeError`] has `InvalidInput`, `Internal`, `NullInput`, `LtoNotEnabled`.
 ///
 /// # Safety
 ///
@@ -731,18 +985,28 @@ pub unsafe fn get_linked_ltoir_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetLinkedLtoirSizeError {
+    /// An argument or an input was not acceptable.
+    /// The link has not been completed, or made no result of this kind.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The linker failed in a way that has no code of its own.
+    /// The link has not been completed, or made no result of this kind.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
+    /// An option, an input or the result that was asked for needs `-lto`.
+    /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): from an override.
+    LtoNotEnabled,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetLinkedLtoirSizeError, "nvJitLinkGetLinkedLTOIRSize", [3, 6]);
+error!(GetLinkedLtoirSizeError, "nvJitLinkGetLinkedLTOIRSize", [3, 6, 10, 18]);
 
-/// Calls `nvJitLinkGetLinkedPtx` (Linking).
+/// Returns the linked program as PTX text. It needs the options `-lto` and `-ptx`.
 ///
 /// # Parameters
 ///
@@ -750,7 +1014,7 @@ error!(GetLinkedLtoirSizeError, "nvJitLinkGetLinkedLTOIRSize", [3, 6]);
 ///
 /// # Errors
 ///
-/// [`GetLinkedPtxError`] has `InvalidInput`, `Internal`.
+/// [`GetLinkedPtxError`] has `InvalidInput`, `Internal`, `NullInput`, `LtoNotEnabled`.
 ///
 /// # Safety
 ///
@@ -792,26 +1056,36 @@ pub unsafe fn get_linked_ptx(handle: Handle) -> Result<String, GetLinkedPtxError
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetLinkedPtxError {
+    /// An argument or an input was not acceptable.
+    /// The link has not been completed, or made no result of this kind.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The linker failed in a way that has no code of its own.
+    /// The link has not been completed, or made no result of this kind.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
+    /// An option, an input or the result that was asked for needs `-lto`.
+    /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): from an override.
+    LtoNotEnabled,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetLinkedPtxError, "nvJitLinkGetLinkedPtx", [3, 6]);
+error!(GetLinkedPtxError, "nvJitLinkGetLinkedPtx", [3, 6, 10, 18]);
 
-/// Calls `nvJitLinkGetLinkedPtxSize` (Linking).
+/// Returns the size of the text that [`get_linked_ptx()`] gives.
 ///
 /// # Parameters
 ///
-/// - `size` is the return value
+/// - `size` is the return value: The size, in bytes.
 ///
 /// # Errors
 ///
-/// [`GetLinkedPtxSizeError`] has `InvalidInput`, `Internal`.
+/// [`GetLinkedPtxSizeError`] has `InvalidInput`, `Internal`, `NullInput`, `LtoNotEnabled`.
 ///
 /// # Safety
 ///
@@ -849,18 +1123,28 @@ pub unsafe fn get_linked_ptx_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetLinkedPtxSizeError {
+    /// An argument or an input was not acceptable.
+    /// The link has not been completed, or made no result of this kind.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The linker failed in a way that has no code of its own.
+    /// The link has not been completed, or made no result of this kind.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
+    /// An option, an input or the result that was asked for needs `-lto`.
+    /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): from an override.
+    LtoNotEnabled,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetLinkedPtxSizeError, "nvJitLinkGetLinkedPtxSize", [3, 6]);
+error!(GetLinkedPtxSizeError, "nvJitLinkGetLinkedPtxSize", [3, 6, 10, 18]);
 
-/// Calls `nvJitLinkVersion` (Linking).
+/// Returns nvJitLink's own version, as a major and a minor number.
 ///
 /// # Parameters
 ///
@@ -869,7 +1153,7 @@ error!(GetLinkedPtxSizeError, "nvJitLinkGetLinkedPtxSize", [3, 6]);
 ///
 /// # Errors
 ///
-/// [`VersionError`] has `InvalidInput`, `Internal`.
+/// [`VersionError`] has `InvalidInput`, `Internal`, `NullInput`.
 ///
 /// # In C
 ///
@@ -896,17 +1180,25 @@ pub fn version() -> Result<(u32, u32), VersionError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VersionError {
+    /// An argument or an input is not acceptable.
     /// `NVJITLINK_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The linker failed in a way that has no code of its own.
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
+    /// The handle or a pointer is null.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    NullInput,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VersionError, "nvJitLinkVersion", [3, 6]);
+error!(VersionError, "nvJitLinkVersion", [3, 6, 10]);
 
+/// A handle to one link, with its options, inputs and results. Make it with [`create()`] and
+/// release it with [`destroy()`].
+///
 /// The C handle `nvJitLinkHandle`.
 #[doc(alias("nvJitLinkHandle", "nvJitLink"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -914,36 +1206,56 @@ error!(VersionError, "nvJitLinkVersion", [3, 6]);
 pub struct Handle(*mut sys::nvJitLink);
 handle!(Handle, * mut sys::nvJitLink);
 
+/// The format of an input to the linker.
+///
 /// The C enum `nvJitLinkInputType`.
 #[doc(alias = "nvJitLinkInputType")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct InputType(u32);
 impl InputType {
+    /// Not a valid format.
+    ///
     /// `NVJITLINK_INPUT_NONE` in C.
     #[doc(alias = "NVJITLINK_INPUT_NONE")]
     pub const NONE: Self = Self(0);
+    /// Machine code for one architecture.
+    ///
     /// `NVJITLINK_INPUT_CUBIN` in C.
     #[doc(alias = "NVJITLINK_INPUT_CUBIN")]
     pub const CUBIN: Self = Self(1);
+    /// PTX assembly text.
+    ///
     /// `NVJITLINK_INPUT_PTX` in C.
     #[doc(alias = "NVJITLINK_INPUT_PTX")]
     pub const PTX: Self = Self(2);
+    /// Intermediate code for link-time optimisation, which needs the option `-lto`.
+    ///
     /// `NVJITLINK_INPUT_LTOIR` in C.
     #[doc(alias = "NVJITLINK_INPUT_LTOIR")]
     pub const LTOIR: Self = Self(3);
+    /// A bundle of device code for several targets.
+    ///
     /// `NVJITLINK_INPUT_FATBIN` in C.
     #[doc(alias = "NVJITLINK_INPUT_FATBIN")]
     pub const FATBIN: Self = Self(4);
+    /// An object file for the host, with device code in it.
+    ///
     /// `NVJITLINK_INPUT_OBJECT` in C.
     #[doc(alias = "NVJITLINK_INPUT_OBJECT")]
     pub const OBJECT: Self = Self(5);
+    /// A library for the host, with device code in it.
+    ///
     /// `NVJITLINK_INPUT_LIBRARY` in C.
     #[doc(alias = "NVJITLINK_INPUT_LIBRARY")]
     pub const LIBRARY: Self = Self(6);
+    /// An index file.
+    ///
     /// `NVJITLINK_INPUT_INDEX` in C.
     #[doc(alias = "NVJITLINK_INPUT_INDEX")]
     pub const INDEX: Self = Self(7);
+    /// The linker works the format out from the input.
+    ///
     /// `NVJITLINK_INPUT_ANY` in C.
     #[doc(alias = "NVJITLINK_INPUT_ANY")]
     pub const ANY: Self = Self(10);

@@ -2,6 +2,16 @@
 
 //! The nvJitLink API, version 13.5.
 //!
+//! nvJitLink links pieces of device code while your program runs, and can optimise across them.
+//! It needs no GPU.
+//!
+//! Make a linker with [`create()`], naming the target as in `-arch=sm_90`. Add PTX, machine code
+//! or NVRTC's intermediate code with [`add_data()`], and call [`complete()`]. [`get_error_log()`]
+//! explains a failure. Take the result from [`get_linked_cubin()`], and load it through the
+//! driver or the runtime.
+//!
+//! The summaries in this module were written by a language model.
+//!
 //! # Topics
 //!
 //! - [Linking](topics::linking)

@@ -4,7 +4,10 @@
 
 use super::*;
 
-/// Calls `nvtxDomainCreateA` (Domains).
+/// Makes a named domain, which has its own categories, registered texts and nesting of ranges.
+/// Without a profiler, the handle is null.
+///
+/// Free the result with [`domain_destroy()`].
 ///
 /// # Errors
 ///
@@ -31,11 +34,13 @@ pub fn domain_create_a(name: &CStr) -> Result<DomainHandle, LoadError> {
     Ok(DomainHandle::from_raw(returned))
 }
 
-/// Calls `nvtxDomainCreateW` (Domains).
+/// Like [`domain_create_a()`], with the text in wide characters.
+///
+/// Free the result with [`domain_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `name`, a raw pointer because its length is not simply the value of a parameter
+/// - `name`, a raw pointer because its length is not simply the value of a parameter: Wide characters that end in a zero.
 ///
 /// # Errors
 ///
@@ -62,7 +67,7 @@ pub unsafe fn domain_create_w(name: *const i32) -> Result<DomainHandle, LoadErro
     Ok(DomainHandle::from_raw(returned))
 }
 
-/// Calls `nvtxDomainDestroy` (Domains).
+/// Ends a domain, with its registered texts, categories, resources and open ranges.
 ///
 /// # Errors
 ///

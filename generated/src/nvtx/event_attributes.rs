@@ -4,22 +4,37 @@
 
 use super::*;
 
+/// The text, colour, category and number of a mark or a range. Start from zeros, set `version`
+/// and `size`, and then fill in what is wanted.
+///
 /// The C struct `nvtxEventAttributes_t`.
 #[doc(alias("nvtxEventAttributes_t", "nvtxEventAttributes_v2"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct EventAttributes {
+    /// Must be [`VERSION`].
+    ///
     /// `version`, at offset 0.
     pub version: u16,
+    /// Must be this record's size, in bytes.
+    ///
     /// `size`, at offset 2.
     pub size: u16,
+    /// A number of your choice for grouping events, which [`name_category_a()`] can name.
+    ///
     /// `category`, at offset 4.
     pub category: u32,
+    /// A value of [`ColorType`], which says whether `color` is used.
+    ///
     /// `colorType`, at offset 8.
     #[doc(alias = "colorType")]
     pub color_type: i32,
+    /// The colour, as `0xAARRGGBB`.
+    ///
     /// `color`, at offset 12.
     pub color: u32,
+    /// A value of [`PayloadType`], which says how to read `payload`.
+    ///
     /// `payloadType`, at offset 16.
     #[doc(alias = "payloadType")]
     pub payload_type: i32,
@@ -27,6 +42,8 @@ pub struct EventAttributes {
     pub reserved0: i32,
     /// `payload`, at offset 24.
     pub payload: Payload,
+    /// A value of [`MessageType`], which says how to read `message`.
+    ///
     /// `messageType`, at offset 32.
     #[doc(alias = "messageType")]
     pub message_type: i32,
@@ -45,6 +62,8 @@ layout!(
 #[doc(alias = "nvtxEventAttributes_v2")]
 pub type EventAttributesV2 = EventAttributes;
 
+/// The type of the number that an event carries, if it has one.
+///
 /// The C enum `nvtxPayloadType_t`.
 #[doc(alias = "nvtxPayloadType_t")]
 #[derive(Default, PartialEq, Hash)]

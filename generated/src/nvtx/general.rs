@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// Calls `nvtxInitialize` (General).
+/// Connects NVTX to any profiler now. The first other call would otherwise do so, and be slow.
 ///
 /// # Parameters
 ///
@@ -31,21 +31,29 @@ pub fn initialize() -> Result<(), LoadError> {
     Ok(())
 }
 
+/// Whether an event has a colour.
+///
 /// The C enum `nvtxColorType_t`.
 #[doc(alias = "nvtxColorType_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ColorType(u32);
 impl ColorType {
+    /// It has none.
+    ///
     /// `NVTX_COLOR_UNKNOWN` in C.
     #[doc(alias = "NVTX_COLOR_UNKNOWN")]
     pub const UNKNOWN: Self = Self(0);
+    /// It has one, as `0xAARRGGBB`.
+    ///
     /// `NVTX_COLOR_ARGB` in C.
     #[doc(alias = "NVTX_COLOR_ARGB")]
     pub const ARGB: Self = Self(1);
 }
 enumeration!(ColorType, u32, [UNKNOWN = 0, ARGB = 1]);
 
+/// Which member of a [`MessageValue`] holds the text, if any does.
+///
 /// The C enum `nvtxMessageType_t`.
 #[doc(alias = "nvtxMessageType_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -67,6 +75,8 @@ impl MessageType {
 }
 enumeration!(MessageType, u32, [UNKNOWN = 0, ASCII = 1, UNICODE = 2, REGISTERED = 3]);
 
+/// The text of an event or a resource: a C string, a wide string or a registered text's handle.
+///
 /// The C union `nvtxMessageValue_t`.
 #[doc(alias = "nvtxMessageValue_t")]
 #[repr(C)]

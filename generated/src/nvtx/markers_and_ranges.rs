@@ -4,7 +4,11 @@
 
 use super::*;
 
-/// Calls `nvtxDomainMarkEx` (Markers and Ranges).
+/// Like [`mark_ex()`], in a given domain.
+///
+/// # Parameters
+///
+/// - `domain`: A domain, or null for the default one.
 ///
 /// # Errors
 ///
@@ -46,7 +50,11 @@ pub unsafe fn domain_mark_ex(
     Ok(())
 }
 
-/// Calls `nvtxDomainRangeEnd` (Markers and Ranges).
+/// Closes a range that [`domain_range_start_ex()`] opened, on this thread or another.
+///
+/// # Parameters
+///
+/// - `domain`: A domain, or null for the default one.
 ///
 /// # Errors
 ///
@@ -80,7 +88,12 @@ pub unsafe fn domain_range_end(
     Ok(())
 }
 
-/// Calls `nvtxDomainRangePop` (Markers and Ranges).
+/// Closes this thread's innermost nested range in a given domain. Returns its depth from 0, or a
+/// negative number on failure or if nothing tracks the depth.
+///
+/// # Parameters
+///
+/// - `domain`: A domain, or null for the default one.
 ///
 /// # Errors
 ///
@@ -111,7 +124,12 @@ pub unsafe fn domain_range_pop(domain: DomainHandle) -> Result<i32, LoadError> {
     Ok(returned)
 }
 
-/// Calls `nvtxDomainRangePushEx` (Markers and Ranges).
+/// Opens a nested range on this thread in a given domain, which [`domain_range_pop()`] closes.
+/// Returns its depth from 0, or a negative number on failure or if nothing tracks the depth.
+///
+/// # Parameters
+///
+/// - `domain`: A domain, or null for the default one.
 ///
 /// # Errors
 ///
@@ -153,7 +171,12 @@ pub unsafe fn domain_range_push_ex(
     Ok(returned)
 }
 
-/// Calls `nvtxDomainRangeStartEx` (Markers and Ranges).
+/// Opens a range in a given domain, which may overlap others. Returns the id for
+/// [`domain_range_end()`].
+///
+/// # Parameters
+///
+/// - `domain`: A domain, or null for the default one.
 ///
 /// # Errors
 ///
@@ -195,7 +218,7 @@ pub unsafe fn domain_range_start_ex(
     Ok(RangeId::from_raw(returned))
 }
 
-/// Calls `nvtxMarkA` (Markers and Ranges).
+/// Marks this moment on the timeline with a text.
 ///
 /// # Errors
 ///
@@ -222,7 +245,7 @@ pub fn mark_a(message: &CStr) -> Result<(), LoadError> {
     Ok(())
 }
 
-/// Calls `nvtxMarkEx` (Markers and Ranges).
+/// Marks this moment on the timeline, with attributes such as a colour and a category.
 ///
 /// # Errors
 ///
@@ -255,11 +278,11 @@ pub unsafe fn mark_ex(event_attrib: &EventAttributes) -> Result<(), LoadError> {
     Ok(())
 }
 
-/// Calls `nvtxMarkW` (Markers and Ranges).
+/// Like [`mark_a()`], with the text in wide characters.
 ///
 /// # Parameters
 ///
-/// - `message`, a raw pointer because its length is not simply the value of a parameter
+/// - `message`, a raw pointer because its length is not simply the value of a parameter: Wide characters that end in a zero.
 ///
 /// # Errors
 ///
@@ -290,7 +313,7 @@ pub unsafe fn mark_w(message: *const i32) -> Result<(), LoadError> {
     Ok(())
 }
 
-/// Calls `nvtxRangeEnd` (Markers and Ranges).
+/// Closes a range that [`range_start_a()`] or the like opened, on this thread or another.
 ///
 /// # Errors
 ///
@@ -317,7 +340,8 @@ pub fn range_end(id: RangeId) -> Result<(), LoadError> {
     Ok(())
 }
 
-/// Calls `nvtxRangePop` (Markers and Ranges).
+/// Closes this thread's innermost nested range in the default domain. Returns its depth from 0,
+/// or a negative number on failure or if nothing tracks the depth.
 ///
 /// # Errors
 ///
@@ -342,7 +366,8 @@ pub fn range_pop() -> Result<i32, LoadError> {
     Ok(returned)
 }
 
-/// Calls `nvtxRangePushA` (Markers and Ranges).
+/// Opens a nested range on this thread, which [`range_pop()`] closes. Returns its depth from 0,
+/// or a negative number on failure or if nothing tracks the depth.
 ///
 /// # Errors
 ///
@@ -369,7 +394,7 @@ pub fn range_push_a(message: &CStr) -> Result<i32, LoadError> {
     Ok(returned)
 }
 
-/// Calls `nvtxRangePushEx` (Markers and Ranges).
+/// Like [`range_push_a()`], with attributes such as a colour and a category.
 ///
 /// # Errors
 ///
@@ -402,11 +427,11 @@ pub unsafe fn range_push_ex(event_attrib: &EventAttributes) -> Result<i32, LoadE
     Ok(returned)
 }
 
-/// Calls `nvtxRangePushW` (Markers and Ranges).
+/// Like [`range_push_a()`], with the text in wide characters.
 ///
 /// # Parameters
 ///
-/// - `message`, a raw pointer because its length is not simply the value of a parameter
+/// - `message`, a raw pointer because its length is not simply the value of a parameter: Wide characters that end in a zero.
 ///
 /// # Errors
 ///
@@ -433,7 +458,8 @@ pub unsafe fn range_push_w(message: *const i32) -> Result<i32, LoadError> {
     Ok(returned)
 }
 
-/// Calls `nvtxRangeStartA` (Markers and Ranges).
+/// Opens a range that may overlap others, and returns the id with which any thread can close it
+/// through [`range_end()`].
 ///
 /// # Errors
 ///
@@ -460,7 +486,7 @@ pub fn range_start_a(message: &CStr) -> Result<RangeId, LoadError> {
     Ok(RangeId::from_raw(returned))
 }
 
-/// Calls `nvtxRangeStartEx` (Markers and Ranges).
+/// Like [`range_start_a()`], with attributes such as a colour and a category.
 ///
 /// # Errors
 ///
@@ -495,11 +521,11 @@ pub unsafe fn range_start_ex(
     Ok(RangeId::from_raw(returned))
 }
 
-/// Calls `nvtxRangeStartW` (Markers and Ranges).
+/// Like [`range_start_a()`], with the text in wide characters.
 ///
 /// # Parameters
 ///
-/// - `message`, a raw pointer because its length is not simply the value of a parameter
+/// - `message`, a raw pointer because its length is not simply the value of a parameter: Wide characters that end in a zero.
 ///
 /// # Errors
 ///

@@ -2,6 +2,16 @@
 
 //! The NVTX API, version 3.
 //!
+//! NVTX puts your own marks and named ranges on the timeline of a profiler such as Nsight
+//! Systems. With no profiler attached, its calls do nothing and cost very little.
+//!
+//! `Range` is a guard: it opens a range when it is made, and closes it when it drops.
+//! [`mark_a()`] marks a single moment. The functions whose C names end in `Ex` add a colour, a
+//! category or a number, and a domain from [`domain_create_a()`] keeps a library's annotations
+//! apart from the program's.
+//!
+//! The summaries in this module were written by a language model.
+//!
 //! # Topics
 //!
 //! - [Domains](topics::domains)

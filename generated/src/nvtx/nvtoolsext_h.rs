@@ -4,6 +4,9 @@
 
 use super::*;
 
+/// A handle to a domain, which keeps a set of annotations apart from others. Make it with
+/// [`domain_create_a()`]; a null handle stands for the default domain.
+///
 /// The C handle `nvtxDomainHandle_t`.
 #[doc(
     alias("nvtxDomainHandle_t", "nvtxDomainRegistration", "nvtxDomainRegistration_st")
@@ -17,6 +20,8 @@ handle!(DomainHandle, * mut sys::nvtxDomainRegistration_st);
 #[doc(alias = "nvtxDomainRegistration")]
 pub type DomainRegistration = DomainHandle;
 
+/// The pointer or the number that identifies the object in a [`ResourceAttributes`].
+///
 /// The C union `identifier_t`.
 #[doc(alias = "identifier_t")]
 #[repr(C)]
@@ -33,6 +38,8 @@ zeroed!(Identifier);
 opaque_debug!(Identifier);
 layout!(Identifier, size = 8, align = 8);
 
+/// The number that an event carries. The event's `payloadType` says which member holds it.
+///
 /// The C union `payload_t`.
 #[doc(alias = "payload_t")]
 #[repr(C)]
@@ -61,6 +68,9 @@ zeroed!(Payload);
 opaque_debug!(Payload);
 layout!(Payload, size = 8, align = 8);
 
+/// Identifies an open range, from [`range_start_a()`] until [`range_end()`]. Zero stands for no
+/// range.
+///
 /// The C type `nvtxRangeId_t`.
 #[doc(alias = "nvtxRangeId_t")]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -68,6 +78,9 @@ layout!(Payload, size = 8, align = 8);
 pub struct RangeId(u64);
 newtype!(RangeId, u64);
 
+/// A handle to a text that [`domain_register_string_a()`] registered. It lasts as long as its
+/// domain.
+///
 /// The C handle `nvtxStringHandle_t`.
 #[doc(
     alias("nvtxStringHandle_t", "nvtxStringRegistration", "nvtxStringRegistration_st")

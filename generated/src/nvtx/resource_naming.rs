@@ -4,7 +4,11 @@
 
 use super::*;
 
-/// Calls `nvtxDomainNameCategoryA` (Resource Naming).
+/// Names a category's number within one domain.
+///
+/// # Parameters
+///
+/// - `domain`: A domain, or null for the default one.
 ///
 /// # Errors
 ///
@@ -41,11 +45,12 @@ pub unsafe fn domain_name_category_a(
     Ok(())
 }
 
-/// Calls `nvtxDomainNameCategoryW` (Resource Naming).
+/// Like [`domain_name_category_a()`], with the text in wide characters.
 ///
 /// # Parameters
 ///
-/// - `name`, a raw pointer because its length is not simply the value of a parameter
+/// - `domain`: A domain, or null for the default one.
+/// - `name`, a raw pointer because its length is not simply the value of a parameter: Wide characters that end in a zero.
 ///
 /// # Errors
 ///
@@ -80,7 +85,14 @@ pub unsafe fn domain_name_category_w(
     Ok(())
 }
 
-/// Calls `nvtxDomainResourceCreate` (Resource Naming).
+/// Attaches a name to one of the program's objects, such as a mutex or a thread, for the profiler
+/// to show.
+///
+/// Free the result with [`domain_resource_destroy()`].
+///
+/// # Parameters
+///
+/// - `domain`: A domain, or null for the default one.
 ///
 /// # Errors
 ///
@@ -121,7 +133,7 @@ pub unsafe fn domain_resource_create(
     Ok(ResourceHandle::from_raw(returned))
 }
 
-/// Calls `nvtxDomainResourceDestroy` (Resource Naming).
+/// Removes a name that [`domain_resource_create()`] attached. The object itself is not affected.
 ///
 /// # Errors
 ///
@@ -155,7 +167,7 @@ pub unsafe fn domain_resource_destroy(
     Ok(())
 }
 
-/// Calls `nvtxNameCategoryA` (Resource Naming).
+/// Names a category's number in the default domain.
 ///
 /// # Errors
 ///
@@ -178,11 +190,11 @@ pub fn name_category_a(category: u32, name: &CStr) -> Result<(), LoadError> {
     Ok(())
 }
 
-/// Calls `nvtxNameCategoryW` (Resource Naming).
+/// Like [`name_category_a()`], with the text in wide characters.
 ///
 /// # Parameters
 ///
-/// - `name`, a raw pointer because its length is not simply the value of a parameter
+/// - `name`, a raw pointer because its length is not simply the value of a parameter: Wide characters that end in a zero.
 ///
 /// # Errors
 ///
@@ -209,7 +221,12 @@ pub unsafe fn name_category_w(category: u32, name: *const i32) -> Result<(), Loa
     Ok(())
 }
 
-/// Calls `nvtxNameOsThreadA` (Resource Naming).
+/// Gives one of this process's threads a name for the profiler to show.
+///
+/// # Parameters
+///
+/// - `thread_id` (`threadId` in C): The operating system's number for the thread, as from `gettid` on Linux. A `pthread_t` will
+///   not do.
 ///
 /// # Errors
 ///
@@ -232,11 +249,13 @@ pub fn name_os_thread_a(thread_id: u32, name: &CStr) -> Result<(), LoadError> {
     Ok(())
 }
 
-/// Calls `nvtxNameOsThreadW` (Resource Naming).
+/// Like [`name_os_thread_a()`], with the text in wide characters.
 ///
 /// # Parameters
 ///
-/// - `name`, a raw pointer because its length is not simply the value of a parameter
+/// - `thread_id` (`threadId` in C): The operating system's number for the thread, as from `gettid` on Linux. A `pthread_t` will
+///   not do.
+/// - `name`, a raw pointer because its length is not simply the value of a parameter: Wide characters that end in a zero.
 ///
 /// # Errors
 ///
@@ -266,20 +285,31 @@ pub unsafe fn name_os_thread_w(
     Ok(())
 }
 
+/// An object and its name, for [`domain_resource_create()`]. Start from zeros, set `version` and `size`,
+/// and then fill in the rest.
+///
 /// The C struct `nvtxResourceAttributes_t`.
 #[doc(alias("nvtxResourceAttributes_t", "nvtxResourceAttributes_v0"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ResourceAttributes {
+    /// Must be [`VERSION`].
+    ///
     /// `version`, at offset 0.
     pub version: u16,
+    /// Must be this record's size, in bytes.
+    ///
     /// `size`, at offset 2.
     pub size: u16,
+    /// How to read `identifier`, such as a value of [`ResourceGenericType`].
+    ///
     /// `identifierType`, at offset 4.
     #[doc(alias = "identifierType")]
     pub identifier_type: i32,
     /// `identifier`, at offset 8.
     pub identifier: Identifier,
+    /// A value of [`MessageType`], which says how to read `message`.
+    ///
     /// `messageType`, at offset 16.
     #[doc(alias = "messageType")]
     pub message_type: i32,
@@ -297,6 +327,8 @@ layout!(
 #[doc(alias = "nvtxResourceAttributes_v0")]
 pub type ResourceAttributesV0 = ResourceAttributes;
 
+/// What identifies an object that gets a name: a pointer, a handle or a thread's id.
+///
 /// The C enum `nvtxResourceGenericType_t`.
 #[doc(alias = "nvtxResourceGenericType_t")]
 #[derive(Default, PartialEq, Hash)]

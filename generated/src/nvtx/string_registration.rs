@@ -4,7 +4,12 @@
 
 use super::*;
 
-/// Calls `nvtxDomainRegisterStringA` (String Registration).
+/// Hands a text to the profiler once, and returns a handle that events can carry in its place.
+/// The handle lasts as long as the domain.
+///
+/// # Parameters
+///
+/// - `domain`: A domain, or null for the default one.
 ///
 /// # Errors
 ///
@@ -39,11 +44,12 @@ pub unsafe fn domain_register_string_a(
     Ok(StringHandle::from_raw(returned))
 }
 
-/// Calls `nvtxDomainRegisterStringW` (String Registration).
+/// Like [`domain_register_string_a()`], with the text in wide characters.
 ///
 /// # Parameters
 ///
-/// - `string`, a raw pointer because its length is not simply the value of a parameter
+/// - `domain`: A domain, or null for the default one.
+/// - `string`, a raw pointer because its length is not simply the value of a parameter: Wide characters that end in a zero.
 ///
 /// # Errors
 ///

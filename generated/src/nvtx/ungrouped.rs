@@ -4,6 +4,9 @@
 
 use super::*;
 
+/// A handle to an object's name. Make it with [`domain_resource_create()`] and release it with
+/// [`domain_resource_destroy()`].
+///
 /// The C handle `nvtxResourceHandle_t`.
 #[doc(alias("nvtxResourceHandle_t", "nvtxResourceHandle"))]
 #[derive(Default, PartialEq, Hash, Debug)]

@@ -85,7 +85,13 @@ fn wrapper(
     }
     let evidence = FunctionEvidence::new(context, c);
     let is_fallible = returned::is_fallible(context, function, &evidence);
-    let signature = shapes::Signature::new(context, table, &evidence, is_fallible, &function.stated.conventions);
+    let signature = shapes::Signature::new(
+        context,
+        table,
+        &evidence,
+        is_fallible,
+        &function.stated.conventions,
+    );
     let shaped = signature.plan(function.stated)?;
     let params = params(context, c, &shaped);
     let result = returned::plan(&signature, function.stated, &params, &shaped.shapes)?;

@@ -97,8 +97,15 @@ pub(crate) fn api(
         log.fault(api.keys.at("version_macros"), cause.to_owned());
     }
     let definitions = Definitions::of(facts);
-    for name in (api.further_types.iter()).filter(|name| definitions.layout(&facts::Type::Named((*name).clone())).is_none()) {
-        log.stale(api.keys.at("further_types"), format!("the headers define no type `{name}`"));
+    for name in (api.further_types.iter()).filter(|name| {
+        definitions
+            .layout(&facts::Type::Named((*name).clone()))
+            .is_none()
+    }) {
+        log.stale(
+            api.keys.at("further_types"),
+            format!("the headers define no type `{name}`"),
+        );
     }
     let codes = Codes::new(facts, api).map_err(|fault| log.add(*fault));
     let (has_wrong_status, codes) = (codes.is_err(), codes.unwrap_or_default());
@@ -232,7 +239,12 @@ pub(crate) fn whole(config: &Config, analyses: Vec<Analysis>) -> (Plan, Vec<Faul
         extensions: copied::of_root(config, root_api, &log),
         root_api: root_api.map(|api| api.id),
         is_flat: config.is_flat(),
-        absent_apis: Vec::from_iter(config.apis().map(|it| it.name.clone()).filter(|name| apis.iter().all(|it| it.name != *name))),
+        absent_apis: Vec::from_iter(
+            config
+                .apis()
+                .map(|it| it.name.clone())
+                .filter(|name| apis.iter().all(|it| it.name != *name)),
+        ),
         features,
     };
     let mut plan = Plan {

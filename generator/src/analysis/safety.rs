@@ -21,7 +21,9 @@ pub(super) fn conditions(
     let (function, is_format_2) = (evidence.function, context.api.format == Format::Two);
     let is_listed = matches!(stated.listing, Listing::Safe(_));
     // Whoever listed it has read its page, which settles a mere doubt.
-    let is_doubt = |it: &Condition| it.hazard() == Some(Hazard::InlineArray) || matches!(it, Condition::Conventional(_));
+    let is_doubt = |it: &Condition| {
+        it.hazard() == Some(Hazard::InlineArray) || matches!(it, Condition::Conventional(_))
+    };
     conditions.retain(|condition| !is_listed || !is_doubt(condition));
     if is_format_2
         && result.rule.grade().is_guess()

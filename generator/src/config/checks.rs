@@ -2,7 +2,7 @@
 
 use super::faults::{Fault, Severity};
 use super::library::{FOLDERS, MAJOR, SYSTEM, major};
-use super::{ConventionKind, ApiConfig, Config, Format};
+use super::{ApiConfig, Config, ConventionKind, Format};
 use crate::identifier;
 
 /// Names that the crate's root already has.
@@ -83,14 +83,23 @@ impl Config {
                     "this entry says nothing; give it `rename` or `type`",
                 ));
             }
-            let of_addresses = api.overrides.conventions.iter().filter(|it| it.kind == ConventionKind::Address);
+            let of_addresses = api
+                .overrides
+                .conventions
+                .iter()
+                .filter(|it| it.kind == ConventionKind::Address);
             for entry in of_addresses.filter(|_| self.package.address.is_none()) {
                 let cause = "`address` needs `package.address` to name its type";
                 faults.push(Fault::fatal(&entry.location, cause));
             }
             let mut conventions = api.overrides.conventions.iter();
-            if let Some(entry) = conventions.find(|it| it.reason.is_some() && it.kind != ConventionKind::Pointer) {
-                faults.push(Fault::fatal(&entry.location, "`reason` goes with `as = \"pointer\"`"));
+            if let Some(entry) =
+                conventions.find(|it| it.reason.is_some() && it.kind != ConventionKind::Pointer)
+            {
+                faults.push(Fault::fatal(
+                    &entry.location,
+                    "`reason` goes with `as = \"pointer\"`",
+                ));
             }
             self.check_library(api, version.or(api.version.as_deref()), &mut faults);
             if api.docs_url.is_some() && api.web_address().is_none() {
@@ -126,10 +135,13 @@ impl Config {
         let mut note = |location, cause: String| {
             faults.push(Fault::new(Severity::newer(self.format), location, cause));
         };
-        let no_version = (major(version).is_none() && api.version_macros.is_empty()).then_some(match version {
-            None => "the API has no `version`; add one, as in `version = \"1.2\"`",
-            Some(_) => "the API's `version` does not start with a number; write it as in \"1.2\"",
-        });
+        let no_version =
+            (major(version).is_none() && api.version_macros.is_empty()).then_some(match version {
+                None => "the API has no `version`; add one, as in `version = \"1.2\"`",
+                Some(_) => {
+                    "the API's `version` does not start with a number; write it as in \"1.2\""
+                }
+            });
         if library.version_check.is_some() {
             let linked = (library.link.as_ref())
                 .map(|_| "the library is linked; remove one of the two keys");

@@ -32,8 +32,8 @@ pub use inputs::Inputs;
 pub(crate) use library::{FOLDERS, Folders, MAJOR, VersionCheck, major};
 pub(crate) use observed::Observations;
 pub(crate) use overrides::{
-    Convention, ConventionKind, Entry, Failing, FlagsOverride, FunctionOverride, Overrides, ParamOverride, ReturnOverride,
-    ReturnShape, ShortOrLong, TypeKind, TypeOverride,
+    Convention, ConventionKind, Entry, Failing, FlagsOverride, FunctionOverride, Overrides,
+    ParamOverride, ReturnOverride, ReturnShape, ShortOrLong, TypeKind, TypeOverride,
 };
 pub(crate) use patterns::{Patterns, matches};
 pub(crate) use source::{Location, suggestion};

@@ -111,7 +111,7 @@ pub(crate) enum ConventionKind {
     /// It points into the other memory space.
     Address,
     /// It stays a raw pointer.
-Pointer,
+    Pointer,
     /// The library only writes it, and it is one value unless something suggests an array.
     Output,
 }

@@ -18,7 +18,9 @@ pub(super) fn condition(wrapper: &Wrapper, pieces: &[Piece], condition: &Conditi
         }
         Condition::Conventional(param) => {
             let name = &wrapper[*param].name;
-            return format!("C must write no more than one value to `{name}`, as is usual in this API.");
+            return format!(
+                "C must write no more than one value to `{name}`, as is usual in this API."
+            );
         }
         Condition::AssumedString => match wrapper.returned {
             Returned::String { free: Some(_), .. } => {

@@ -68,7 +68,10 @@ pub(super) fn write(plan: &Plan, standalone: bool) -> String {
     if !package.absent_apis.is_empty() && package.features.iter().any(|it| !it.files.is_empty()) {
         let names = Vec::from_iter(package.absent_apis.iter().map(|it| quoted(it))).join(", ");
         let known = quoted(&format!("cfg(feature, values({names}))"));
-        _ = writeln!(text, "\n[lints.rust]\nunexpected_cfgs = {{ level = \"warn\", check-cfg = [{known}] }}");
+        _ = writeln!(
+            text,
+            "\n[lints.rust]\nunexpected_cfgs = {{ level = \"warn\", check-cfg = [{known}] }}"
+        );
     }
     if standalone {
         text.push_str("\n# The crate builds on its own, even inside another workspace's folder.\n[workspace]\n");

@@ -43,7 +43,7 @@ pub(super) fn jobs(scope: Scope<'_>, standalone: bool) -> Vec<Job<'_>> {
         }),
         Job::source("src/lib.rs", move || lib(scope)),
         Job::source("src/support/mod.rs", || support(plan)),
-        ];
+    ];
     jobs.extend(shared::jobs(scope));
     let needed = SUPPORT.into_iter().filter(|(name, _)| match *name {
         "loader" | "once" | "places" => plan.loads(),
@@ -190,8 +190,16 @@ fn lib(scope: Scope<'_>) -> Source {
         (quote!(pub), quote!(#[doc(no_inline)]), quote!(Owned))
     };
     source.add("", quote!(#[macro_use] mod support; mod shared; #(mod #extensions;)* #(#[cfg(feature = #features)] #visibility mod #modules;)* #(#written)*));
-    let typed_address = plan.shared.has_typed_address.then(|| ident(&package.typed_address));
-    let shared = plan.shared.typed.iter().map(|ty| scope.ident(ty.id)).chain(typed_address);
+    let typed_address = plan
+        .shared
+        .has_typed_address
+        .then(|| ident(&package.typed_address));
+    let shared = plan
+        .shared
+        .typed
+        .iter()
+        .map(|ty| scope.ident(ty.id))
+        .chain(typed_address);
     let unaligned = (plan.has_odd_fields()).then(|| {
         quote!(
             pub use support::fields::Unaligned;
@@ -243,7 +251,12 @@ fn support(plan: &Plan) -> Source {
             pub(crate) mod fields;
         )
     });
-    let typed_address = plan.shared.has_typed_address.then(|| quote!(#[macro_use] mod typed_address;));
+    let typed_address = plan.shared.has_typed_address.then(|| {
+        quote!(
+            #[macro_use]
+            mod typed_address;
+        )
+    });
     let loader = plan.loads().then(|| {
         quote!(
             pub(crate) mod loader;

@@ -27,12 +27,17 @@ pub(super) fn jobs(scope: Scope<'_>) -> Vec<Job<'_>> {
     jobs.extend(plan.shared.optional.iter().map(|optional| {
         Job::source(file(module("types", plan, &optional.users)), move || {
             let mut source = Source::child("Types that are compiled with any API that uses them.");
-            optional.types.iter().for_each(|ty| write_type(&mut source, scope, ty));
+            optional
+                .types
+                .iter()
+                .for_each(|ty| write_type(&mut source, scope, ty));
             source
         })
     }));
     jobs.extend(statuses(plan).map(|(api, it)| {
-        Job::source(file(module("status", plan, &it.users)), move || status::define(scope.in_api(api), it))
+        Job::source(file(module("status", plan, &it.users)), move || {
+            status::define(scope.in_api(api), it)
+        })
     }));
     jobs
 }
@@ -45,7 +50,10 @@ pub(super) fn module(kind: &str, plan: &Plan, users: &[ApiId]) -> String {
 
 /// Each status type that several APIs have, with the first of them.
 fn statuses(plan: &Plan) -> impl Iterator<Item = (&Api, &Status)> {
-    let all = plan.apis.iter().filter_map(|api| Some((api, api.status.as_ref()?)));
+    let all = plan
+        .apis
+        .iter()
+        .filter_map(|api| Some((api, api.status.as_ref()?)));
     all.filter(|(api, status)| status.users.first() == Some(&api.id))
 }
 
@@ -64,11 +72,17 @@ fn root(scope: Scope<'_>) -> Source {
         ),
     );
     for optional in &plan.shared.optional {
-        let (gate, name) = (gate(plan, &optional.users), ident(&module("types", plan, &optional.users)));
+        let (gate, name) = (
+            gate(plan, &optional.users),
+            ident(&module("types", plan, &optional.users)),
+        );
         source.add("", quote!(#gate mod #name; #gate pub use #name::*;));
     }
     for (_, status) in statuses(plan) {
-        let (gate, name) = (gate(plan, &status.users), ident(&module("status", plan, &status.users)));
+        let (gate, name) = (
+            gate(plan, &status.users),
+            ident(&module("status", plan, &status.users)),
+        );
         source.add("", quote!(#gate pub(crate) mod #name;));
     }
     (plan.shared.typed.iter()).for_each(|ty| write_type(&mut source, scope, ty));

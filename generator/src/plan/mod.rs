@@ -34,8 +34,9 @@ pub(crate) use status::{
     Cause, Code, CodeId, Errno, ErrorEnum, Holder, Status, Successes, SystemError, Variant,
 };
 
-pub(crate) use crate::facts::{VersionForm, 
+pub(crate) use crate::facts::{
     Bits, Docs, ErrorSource, Finding, FindingKind, Group, Layout, Markdown, Nesting, PointerReason,
+    VersionForm,
 };
 
 /// One crate.

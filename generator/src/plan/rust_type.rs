@@ -214,7 +214,9 @@ impl Plan {
             RustType::Pointer { to, mutable: false } => format!("*const {}", inner(to)),
             RustType::Reference { to, mutable: true } => format!("&mut {}", inner(to)),
             RustType::Reference { to, mutable: false } => format!("&{}", inner(to)),
-            RustType::AddressOf(element) => format!("{}<{}>", self.package.typed_address, inner(element)),
+            RustType::AddressOf(element) => {
+                format!("{}<{}>", self.package.typed_address, inner(element))
+            }
             RustType::Slice(element) => format!("[{}]", inner(element)),
             RustType::Array(element, length) => format!("[{}; {length}]", inner(element)),
             RustType::Option(value) => format!("Option<{}>", inner(value)),

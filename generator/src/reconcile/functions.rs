@@ -233,8 +233,15 @@ fn add(
 /// The name without its last word, as in `f_v2`, or in format 2 without an earlier one, as in `f_v2_64`.
 fn unversioned(name: &str, format: Format) -> impl Iterator<Item = String> {
     let words = Vec::from_iter(name.split('_'));
-    let count = if format == Format::Two { words.len() } else { 1 };
-    let is_version = |word: &str| word.strip_prefix('v').is_some_and(|it| it.parse::<u32>().is_ok());
+    let count = if format == Format::Two {
+        words.len()
+    } else {
+        1
+    };
+    let is_version = |word: &str| {
+        word.strip_prefix('v')
+            .is_some_and(|it| it.parse::<u32>().is_ok())
+    };
     (1..words.len()).rev().take(count).filter_map(move |index| {
         let rest = [&words[..index], &words[index + 1..]].concat();
         (index + 1 == words.len() || is_version(words[index])).then(|| rest.join("_"))

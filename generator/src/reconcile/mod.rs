@@ -57,9 +57,9 @@ pub(crate) fn reconcile(
 ) -> Facts {
     let mut facts = Facts {
         version: match api.version_macros.is_empty() {
-true => inputs.version.clone().or_else(|| api.version.clone()),
-false => version::of_macros(&api.version_macros, headers),
-},
+            true => inputs.version.clone().or_else(|| api.version.clone()),
+            false => version::of_macros(&api.version_macros, headers),
+        },
         abi_verified: headers.is_some(),
         include_dirs: [&inputs.include_dirs[..], &api.include_dirs].concat(),
         groups: pages.groups.clone(),

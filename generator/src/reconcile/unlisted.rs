@@ -23,7 +23,9 @@ impl Taken<'_> {
             report_unparsed(facts, sources);
         }
         let further = sources.api.further_types.iter().cloned().map(Type::Named);
-        further.filter(|ty| sources.definitions.layout(ty).is_some()).for_each(|ty| self.need(&ty));
+        further
+            .filter(|ty| sources.definitions.layout(ty).is_some())
+            .for_each(|ty| self.need(&ty));
         let unlisted = self.names().filter(|name| !listed.contains(*name));
         facts.unlisted.extend(unlisted.cloned());
     }

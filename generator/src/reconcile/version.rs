@@ -10,13 +10,26 @@ use crate::resolve::Definitions;
 pub(super) fn of_macros(names: &[String], headers: Option<&Headers>) -> Option<String> {
     let part = |name: &String| {
         let text = headers?.macros.get(name)?.as_deref()?;
-        let number: u32 = text.trim_matches([' ', '(', ')', 'u', 'U', 'l', 'L']).parse().ok()?;
+        let number: u32 = text
+            .trim_matches([' ', '(', ')', 'u', 'U', 'l', 'L'])
+            .parse()
+            .ok()?;
         Some(number.to_string())
     };
-    Some(names.iter().map(part).collect::<Option<Vec<_>>>()?.join("."))
+    Some(
+        names
+            .iter()
+            .map(part)
+            .collect::<Option<Vec<_>>>()?
+            .join("."),
+    )
 }
 
-pub(super) fn function(check: &VersionCheck, facts: &Facts, headers: Option<&Headers>) -> VersionFunction {
+pub(super) fn function(
+    check: &VersionCheck,
+    facts: &Facts,
+    headers: Option<&Headers>,
+) -> VersionFunction {
     let name = check.function.as_str();
     let symbol = headers.map_or(name, |headers| headers.renamed(name));
     let (signature, definitions) = match headers {
@@ -33,10 +46,10 @@ pub(super) fn function(check: &VersionCheck, facts: &Facts, headers: Option<&Hea
         Some(signature) if fits(&signature, check, &definitions) => VersionFunction::Fit {
             symbol: symbol.to_owned(),
             form: match (check.property, signature.params.len()) {
-(Some(property), _) => VersionForm::Property(property),
-(None, 2) => VersionForm::MajorAndMinor,
-(None, _) => VersionForm::Whole,
-},
+                (Some(property), _) => VersionForm::Property(property),
+                (None, 2) => VersionForm::MajorAndMinor,
+                (None, _) => VersionForm::Whole,
+            },
         },
         Some(signature) => VersionFunction::Unfit {
             prototype: Type::Function(signature.into()).declare(name),
@@ -63,6 +76,7 @@ fn fits(signature: &Signature, check: &VersionCheck, definitions: &Definitions<'
         (params @ ([_] | [_, _]), None) => params.iter().all(|(_, ty)| is_output(ty)),
         _ => false,
     };
-    has_its_params && !signature.variadic
+    has_its_params
+        && !signature.variadic
         && (*returns == Type::Void || definitions.integer_type(returns).is_some())
 }

@@ -130,5 +130,9 @@ fn the_kernels_that_only_a_gpu_can_run_compile() -> Result<()> {
         )?,
         [8, 4]
     );
+    assert_eq!(
+        sizes(include_str!("../../examples/llama/kernels.cu"), "rotate")?,
+        [8, 4, 4]
+    );
     Ok(())
 }

@@ -2,6 +2,9 @@
 //! is set. `tests/run-on-gpu.sh` does that, and includes the tests that are ignored here.
 #![cfg(target_os = "linux")]
 
+#[macro_use]
+mod support;
+
 mod allocation;
 mod buffers;
 mod compiling;
@@ -11,7 +14,7 @@ mod futures;
 mod graphs;
 mod hardware;
 mod kernels;
+mod libraries;
 mod model;
 mod simulator;
 mod streams;
-mod support;

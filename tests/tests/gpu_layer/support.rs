@@ -71,6 +71,23 @@ pub fn gpu_with_compiler() -> Option<Gpu> {
     Some(gpu())
 }
 
+/// A stream for a test that replaces a library by closures, which reach the simulator's memory.
+pub fn simulated_stream() -> Option<Stream> {
+    if is_real() {
+        test_support::NotRun::on_this_machine("needs the simulator");
+    }
+    (!is_real()).then(|| gpu().stream().unwrap())
+}
+
+/// Guards under which each of these functions succeeds, and does nothing.
+macro_rules! succeeding {
+    ($($module:ident)::+: $($function:ident),*) => {{
+        use $($module)::+ as mocks;
+        // SAFETY: the handles that they leave null reach no real library.
+        unsafe { [$(mocks::$function().replace(|_| 0)),*] }
+    }};
+}
+
 pub fn streams<const N: usize>(gpu: &Gpu) -> [Stream; N] {
     std::array::from_fn(|_| gpu.stream().unwrap())
 }

@@ -49,7 +49,7 @@ impl Project {
     fn pair() -> Result<[Self; 2]> {
         Ok([
             Self::new("benches/consumer_typed", &[cuda_typed(&["default"])])?,
-            Self::new("benches/consumer_cudarc", &[cudarc("runtime")])?,
+            Self::new("benches/consumer_cudarc", &[cudarc(&["runtime"])])?,
         ])
     }
 
@@ -79,9 +79,9 @@ fn cuda_typed(features: &[&str]) -> String {
     format!("cuda-typed = {{ path = {path}, default-features = false, features = {features:?} }}")
 }
 
-/// cudarc's fewest features that load the driver dynamically, and one more.
-fn cudarc(feature: &str) -> String {
-    let features = ["std", "driver", "dynamic-loading", "cuda-13000", feature];
+/// cudarc's fewest features that load the driver dynamically, and some more.
+fn cudarc(more: &[&str]) -> String {
+    let features = [&["std", "driver", "dynamic-loading", "cuda-13000"], more].concat();
     format!(
         "cudarc = {{ version = '=0.19.10', default-features = false, features = {features:?} }}"
     )
@@ -114,7 +114,7 @@ fn time_calls(project: &Project, what: &str, rows: fn(&str, &str) -> Result<()>)
 pub fn call() -> Result<()> {
     let project = Project::new(
         "benches/call",
-        &[cuda_typed(&["default"]), cudarc("runtime")],
+        &[cuda_typed(&["default"]), cudarc(&["runtime"])],
     )?;
     time_calls(&project, "A typed call", call_rows)
 }
@@ -125,7 +125,12 @@ pub fn method() -> Result<()> {
 }
 
 pub fn gpu() -> Result<()> {
-    let project = Project::new("benches/gpu", &[cuda_typed(&["gpu"]), cudarc("nvrtc")])?;
+    let dependencies = [
+        cuda_typed(&["cublas", "gpu", "half"]),
+        cudarc(&["cublas", "f16", "nvrtc"]),
+        "half = '2.4'".to_owned(),
+    ];
+    let project = Project::new("benches/gpu", &dependencies)?;
     let Ok(output) = system::output(&mut Command::new(project.release()?)) else {
         println!("| The `gpu` module | not run: there is no GPU | | |");
         return Ok(());
@@ -173,7 +178,7 @@ pub fn build_time() -> Result<()> {
     compare_builds("A consumer's clean debug build", Project::pair()?)?;
     let pair = [
         Project::new("examples/scale", &[cuda_typed(&["gpu", "nvrtc"])])?,
-        Project::new("benches/scale_cudarc", &[cudarc("nvrtc")])?,
+        Project::new("benches/scale_cudarc", &[cudarc(&["nvrtc"])])?,
     ];
     compare_builds("That of a program on `gpu` and `nvrtc`", pair)
 }

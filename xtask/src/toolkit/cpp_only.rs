@@ -30,7 +30,10 @@ pub(super) fn derive(include: &Path, dir: PathBuf) -> Result<PathBuf> {
 /// Each block for C++ that has no brace, and so holds nothing but declarations.
 fn declarations(header: &str) -> Result<String> {
     let block = Regex::new(r"(?mR)^#if defined\(__cplusplus\)$([^{}#]*)^#endif")?;
-    Ok(block.captures_iter(header).map(|it| it[1].to_owned()).collect())
+    Ok(block
+        .captures_iter(header)
+        .map(|it| it[1].to_owned())
+        .collect())
 }
 
 #[cfg(test)]
@@ -39,8 +42,13 @@ mod tests {
 
     #[test]
     fn only_blocks_of_declarations_are_taken() {
-        let blocks = ["extern \"C\" {", "int f(__half *x);", "}\ninline int g() { return 1; }"];
-        let header = blocks.map(|it| format!("#if defined(__cplusplus)\n{it}\n#endif /* C++ */\nint h(void);\n"));
+        let blocks = [
+            "extern \"C\" {",
+            "int f(__half *x);",
+            "}\ninline int g() { return 1; }",
+        ];
+        let header = blocks
+            .map(|it| format!("#if defined(__cplusplus)\n{it}\n#endif /* C++ */\nint h(void);\n"));
         for text in [header.concat(), header.concat().replace('\n', "\r\n")] {
             assert_eq!(declarations(&text).unwrap().trim(), "int f(__half *x);");
         }

@@ -27,14 +27,21 @@ impl Index {
     /// Follows these settings, as `pip config list` prints them.
     pub fn new(settings: &str) -> Result<Self> {
         let lines = settings.lines().filter_map(|line| line.split_once('='));
-        let settings = BTreeMap::from_iter(lines.map(|(key, value)| (key, value.trim_matches(['\'', '"']))));
+        let settings =
+            BTreeMap::from_iter(lines.map(|(key, value)| (key, value.trim_matches(['\'', '"']))));
         let setting = |name: &str| {
             let keys = [":env:", "download", "global"].map(|section| format!("{section}.{name}"));
-            keys.iter().find_map(|key| settings.get(key.as_str()).copied())
+            keys.iter()
+                .find_map(|key| settings.get(key.as_str()).copied())
         };
-        let extra = setting("extra-index-url").unwrap_or_default().replace("\\n", " ");
-        let urls = [setting("index-url").unwrap_or(DEFAULT_INDEX)].into_iter().chain(extra.split_whitespace());
-        let is_off = setting("no-index").is_some_and(|it| !["0", "false", "no", "off"].contains(&&*it.to_lowercase()));
+        let extra = setting("extra-index-url")
+            .unwrap_or_default()
+            .replace("\\n", " ");
+        let urls = [setting("index-url").unwrap_or(DEFAULT_INDEX)]
+            .into_iter()
+            .chain(extra.split_whitespace());
+        let is_off = setting("no-index")
+            .is_some_and(|it| !["0", "false", "no", "off"].contains(&&*it.to_lowercase()));
 
         let roots = match setting("cert") {
             Some(file) => RootCerts::new_with_certs(&certificates(&cache::read(file.as_ref())?)),
@@ -71,7 +78,10 @@ impl Index {
         let selector = Selector::parse("a[href]:not([data-yanked])").expect("it is valid");
         let link = |anchor: scraper::ElementRef<'_>| {
             let path = UriReferenceStr::new(anchor.attr("href")?.split('#').next()?).ok()?;
-            Some((String::from_iter(anchor.text()).trim().to_owned(), path.resolve_against(base).to_string()))
+            Some((
+                String::from_iter(anchor.text()).trim().to_owned(),
+                path.resolve_against(base).to_string(),
+            ))
         };
         Ok(html.select(&selector).filter_map(link).collect())
     }
@@ -79,7 +89,14 @@ impl Index {
     /// The file at `url`, of which only what is read is fetched.
     pub fn open(&self, url: &str) -> Result<Remote<'_>> {
         let (agent, url) = (&self.agent, url.to_owned());
-        let mut remote = Remote { agent, url, length: 0, position: 0, block: Vec::new(), block_start: 0 };
+        let mut remote = Remote {
+            agent,
+            url,
+            length: 0,
+            position: 0,
+            block: Vec::new(),
+            block_start: 0,
+        };
         remote.length = remote.fetch(0, 0)?;
         Ok(remote)
     }
@@ -108,11 +125,21 @@ impl Remote<'_> {
     fn fetch(&mut self, first: u64, last: u64) -> Result<u64> {
         let range = format!("bytes={first}-{last}");
         let mut response = self.agent.get(&self.url).header("Range", &range).call()?;
-        let given = response.headers().get("Content-Range").and_then(|it| it.to_str().ok());
-        let length = given.and_then(|it| it.strip_prefix(&format!("bytes {first}-{last}/"))?.parse().ok());
+        let given = response
+            .headers()
+            .get("Content-Range")
+            .and_then(|it| it.to_str().ok());
+        let length = given.and_then(|it| {
+            it.strip_prefix(&format!("bytes {first}-{last}/"))?
+                .parse()
+                .ok()
+        });
         let length = length.context("the server does not give parts of a file")?;
         (self.block, self.block_start) = (response.body_mut().read_to_vec()?, first);
-        ensure!(self.block.len() as u64 == last - first + 1, "the server's answer is cut short");
+        ensure!(
+            self.block.len() as u64 == last - first + 1,
+            "the server's answer is cut short"
+        );
         Ok(length)
     }
 }
@@ -122,10 +149,12 @@ impl Read for Remote<'_> {
         if self.position >= self.length {
             return Ok(0);
         }
-        if !(self.block_start..self.block_start + self.block.len() as u64).contains(&self.position) {
+        if !(self.block_start..self.block_start + self.block.len() as u64).contains(&self.position)
+        {
             // A zip file is read backwards from its end, so the last block is a whole one too.
             let first = self.position.min(self.length.saturating_sub(BLOCK_BYTES));
-            self.fetch(first, (first + BLOCK_BYTES).min(self.length) - 1).map_err(io::Error::other)?;
+            self.fetch(first, (first + BLOCK_BYTES).min(self.length) - 1)
+                .map_err(io::Error::other)?;
         }
         let count = (&self.block[(self.position - self.block_start) as usize..]).read(buffer)?;
         self.position += count as u64;

@@ -27,9 +27,15 @@ impl<S: Source> Store<S> {
     /// A folder for each wheel, with its headers. `pin` has the hash of each one's headers.
     pub(super) fn headers(&self, pin: &Pin) -> Result<Vec<PathBuf>> {
         let folder = |(file, hash): (&String, &String)| {
-            let (request, dir) = (Request::for_file(file)?, self.dir.join("headers").join(file));
+            let (request, dir) = (
+                Request::for_file(file)?,
+                self.dir.join("headers").join(file),
+            );
             cache::fill(&dir, hash, || {
-                ensure!(!self.offline, "--offline: the headers of {file} were never downloaded");
+                ensure!(
+                    !self.offline,
+                    "--offline: the headers of {file} were never downloaded"
+                );
                 let headers = self.fetch_headers(file, &request)?;
                 let found = digest(&headers);
                 ensure!(
@@ -44,7 +50,12 @@ impl<S: Source> Store<S> {
     }
 
     /// Finds the libraries that go with a release, once, and remembers them under `label`.
-    pub(super) fn resolve_libraries(&self, label: &str, release: &Release, packages: &[String]) -> Result<Pin> {
+    pub(super) fn resolve_libraries(
+        &self,
+        label: &str,
+        release: &Release,
+        packages: &[String],
+    ) -> Result<Pin> {
         self.remembered(&format!("{label}.libraries"), release, || {
             let (index, mut pin) = (Index::new(&self.source.settings()?)?, Pin::new());
             let requirements = self.requirements(release)?;
@@ -72,10 +83,16 @@ impl<S: Source> Store<S> {
     /// The metadata of the release's package, or nothing if it has none.
     fn requirements(&self, release: &Release) -> Result<String> {
         let (scratch, mut text) = (tempfile::tempdir_in(&self.dir)?, String::new());
-        let request = Request { requirement: release.requirement(RELEASE_PACKAGE, false), platforms: Vec::new() };
+        let request = Request {
+            requirement: release.requirement(RELEASE_PACKAGE, false),
+            platforms: Vec::new(),
+        };
         if self.source.download(&request, scratch.path(), true)? {
             let mut archive = ZipArchive::new(only_file(scratch.path())?)?;
-            let name = archive.file_names().flatten().find(|name| name.ends_with("/METADATA"));
+            let name = archive
+                .file_names()
+                .flatten()
+                .find(|name| name.ends_with("/METADATA"));
             let name = name.context("a wheel has no METADATA")?.into_owned();
             archive.by_name(&name)?.read_to_string(&mut text)?;
         }
@@ -89,19 +106,24 @@ impl<S: Source> Store<S> {
             let files = index.files(request.package())?;
             read_headers(index.open(files.get(file).context("pip's index does not list it")?)?)
         };
-        in_parts().or_else(|_| in_parts()).or_else(|cause: anyhow::Error| {
-            // pip also knows folders of wheels, keyrings, and servers that give only whole files.
-            tell!("That failed ({cause:#}), so pip downloads the whole wheel");
-            let scratch = tempfile::tempdir_in(&self.dir)?;
-            let is_found = self.source.download(request, scratch.path(), true)?;
-            ensure!(is_found, "pip has no {}", request.requirement);
-            read_headers(only_file(scratch.path())?).with_context(|| format!("{file} is damaged"))
-        })
+        in_parts()
+            .or_else(|_| in_parts())
+            .or_else(|cause: anyhow::Error| {
+                // pip also knows folders of wheels, keyrings, and servers that give only whole files.
+                tell!("That failed ({cause:#}), so pip downloads the whole wheel");
+                let scratch = tempfile::tempdir_in(&self.dir)?;
+                let is_found = self.source.download(request, scratch.path(), true)?;
+                ensure!(is_found, "pip has no {}", request.requirement);
+                read_headers(only_file(scratch.path())?)
+                    .with_context(|| format!("{file} is damaged"))
+            })
     }
 }
 
 fn only_file(folder: &Path) -> Result<BufReader<File>> {
-    let entry = fs::read_dir(folder)?.next().context("pip saved no file")??;
+    let entry = fs::read_dir(folder)?
+        .next()
+        .context("pip saved no file")??;
     Ok(BufReader::new(File::open(entry.path())?))
 }
 
@@ -112,19 +134,30 @@ fn version_of(file: &str) -> Vec<u64> {
 
 /// Of CCCL's thousands of headers, C needs only those in `nv/`.
 fn is_wanted(path: &str) -> bool {
-    let is_cpp_library = ["cccl/", "cub/", "cuda/", "thrust/"].iter().any(|it| path.starts_with(it));
+    let is_cpp_library = ["cccl/", "cub/", "cuda/", "thrust/"]
+        .iter()
+        .any(|it| path.starts_with(it));
     !is_cpp_library && !path.ends_with(".py") && !path.ends_with('/')
 }
 
 fn read_headers(wheel: impl Read + Seek) -> Result<Headers> {
     let (mut archive, mut headers) = (ZipArchive::new(wheel)?, Headers::new());
     for index in 0..archive.len() {
-        let name = archive.name_for_index(index).transpose()?.unwrap_or_default();
-        let Some(path) = name.split_once("/include/").map(|it| it.1.to_owned()).filter(|it| is_wanted(it)) else {
+        let name = archive
+            .name_for_index(index)
+            .transpose()?
+            .unwrap_or_default();
+        let Some(path) = name
+            .split_once("/include/")
+            .map(|it| it.1.to_owned())
+            .filter(|it| is_wanted(it))
+        else {
             continue;
         };
         let mut entry = archive.by_index(index)?;
-        let is_inside = Path::new(&path).components().all(|it| matches!(it, std::path::Component::Normal(_)));
+        let is_inside = Path::new(&path)
+            .components()
+            .all(|it| matches!(it, std::path::Component::Normal(_)));
         ensure!(is_inside, "a path in it leads outside");
         entry.read_to_end(headers.entry(path).or_default())?;
     }
@@ -133,7 +166,9 @@ fn read_headers(wheel: impl Read + Seek) -> Result<Headers> {
 
 /// The SHA-256 of what `sha256sum` prints for the headers, in the order of their paths.
 fn digest(headers: &Headers) -> String {
-    let lines = headers.iter().map(|(path, text)| format!("{}  {path}\n", cache::sha256(text)));
+    let lines = headers
+        .iter()
+        .map(|(path, text)| format!("{}  {path}\n", cache::sha256(text)));
     cache::sha256(String::from_iter(lines))
 }
 

@@ -43,18 +43,31 @@ impl Toolkit {
         let wanted = wanted.unwrap_or(&pins.default);
         if let Some(pin) = pins.toolkits.get(wanted) {
             let libraries = pins.libraries.get(wanted).cloned().unwrap_or_default();
-return Self::new(wanted, store(access).unpack(wanted, pin)?, &libraries, true, access);
+            return Self::new(
+                wanted,
+                store(access).unpack(wanted, pin)?,
+                &libraries,
+                true,
+                access,
+            );
         }
         if let Some(release) = Release::parse(wanted) {
             let store = store(access);
             let pin = store.resolve(wanted, &release, pins.packages(&release)?)?;
-            let libraries = store.resolve_libraries(wanted, &release, &pins.library_packages(&release))?;
+            let libraries =
+                store.resolve_libraries(wanted, &release, &pins.library_packages(&release))?;
             tell!(
                 "CUDA {wanted} is not pinned. To pin it, add this to docs-input/toolkits.toml:\n"
             );
             tell!("[toolkits.\"{wanted}\"]\n{}", toml::to_string(&pin)?);
             tell!("[libraries.\"{wanted}\"]\n{}", toml::to_string(&libraries)?);
-return Self::new(wanted, store.unpack(wanted, &pin)?, &libraries, false, access);
+            return Self::new(
+                wanted,
+                store.unpack(wanted, &pin)?,
+                &libraries,
+                false,
+                access,
+            );
         }
         let known = Vec::from_iter(pins.toolkits.keys().map(String::as_str)).join(", ");
         ensure!(
@@ -65,16 +78,38 @@ return Self::new(wanted, store.unpack(wanted, &pin)?, &libraries, false, access)
             .canonicalize()
             .with_context(|| wanted.to_owned())?;
         let hash = cache::sha256(dir.as_os_str().as_encoded_bytes());
-        Self::new(&format!("folder-{}", &hash[..8]), dir, &Pin::new(), false, access)
+        Self::new(
+            &format!("folder-{}", &hash[..8]),
+            dir,
+            &Pin::new(),
+            false,
+            access,
+        )
     }
 
-    fn new(label: &str, dir: PathBuf, libraries: &Pin, pinned: bool, access: Access) -> Result<Self> {
+    fn new(
+        label: &str,
+        dir: PathBuf,
+        libraries: &Pin,
+        pinned: bool,
+        access: Access,
+    ) -> Result<Self> {
         let store = store(access);
         let _lock = cache::lock(&store.dir)?;
-        let mut more_includes = Vec::from_iter(store.headers(libraries)?.iter().map(|it| it.join("include")));
-        let of_cublas = more_includes.iter().find(|it| it.join("cublas_api.h").is_file());
+        let mut more_includes = Vec::from_iter(
+            store
+                .headers(libraries)?
+                .iter()
+                .map(|it| it.join("include")),
+        );
+        let of_cublas = more_includes
+            .iter()
+            .find(|it| it.join("cublas_api.h").is_file());
         let derived = store.dir.join("derived").join(label);
-        more_includes.push(cpp_only::derive(of_cublas.unwrap_or(&dir.join("include")), derived)?);
+        more_includes.push(cpp_only::derive(
+            of_cublas.unwrap_or(&dir.join("include")),
+            derived,
+        )?);
 
         let definition = Regex::new(r"(?m)^\s*#\s*define\s+CUDA(?:RT)?_VERSION\s+([0-9]+)")?;
         let headers = ["cuda.h", "cuda_runtime_api.h"].map(|name| dir.join("include").join(name));
@@ -98,7 +133,12 @@ return Self::new(wanted, store.unpack(wanted, &pin)?, &libraries, false, access)
 
     /// Its headers, those of its further libraries, and then the stand-ins for other vendors' headers.
     pub fn include_dirs(&self) -> Vec<PathBuf> {
-        [&[self.include()], &self.more_includes[..], &[paths::root("docs-input/include")]].concat()
+        [
+            &[self.include()],
+            &self.more_includes[..],
+            &[paths::root("docs-input/include")],
+        ]
+        .concat()
     }
 
     /// Whether it has this header.

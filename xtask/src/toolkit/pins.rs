@@ -49,7 +49,9 @@ impl Pins {
     pub(super) fn library_packages(&self, release: &Release) -> Vec<String> {
         let names = self.library_packages.range(..=release.major).next_back();
         let names = names.into_iter().flat_map(|(_, names)| names);
-        names.map(|it| it.replace("{major}", &release.major.to_string())).collect()
+        names
+            .map(|it| it.replace("{major}", &release.major.to_string()))
+            .collect()
     }
 }
 

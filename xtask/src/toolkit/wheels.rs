@@ -97,7 +97,12 @@ impl<S: Source> Store<S> {
     }
 
     /// What `find` gave for this label, the first time.
-    pub(super) fn remembered(&self, label: &str, release: &Release, find: impl FnOnce() -> Result<Pin>) -> Result<Pin> {
+    pub(super) fn remembered(
+        &self,
+        label: &str,
+        release: &Release,
+        find: impl FnOnce() -> Result<Pin>,
+    ) -> Result<Pin> {
         let _lock = cache::lock(&self.dir)?;
         let record = self.dir.join(format!("{label}.toml"));
         if let Ok(text) = fs::read_to_string(&record) {
@@ -131,7 +136,7 @@ impl<S: Source> Store<S> {
                     request.requirement
                 ),
             }
-}
+        }
         Ok(pin)
     }
 

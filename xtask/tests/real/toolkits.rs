@@ -79,7 +79,7 @@ fn the_gpu_module_passes_its_tests_in_the_crate_for_12_9() {
         [dependencies.cuda-typed]
         path = (generated.as_str())
         default-features = false
-        features = ["bytemuck", "driver", "gpu", "half", "nvrtc", "testing"]
+        features = ["bytemuck", "driver", "gpu", "half", "nvrtc", "testing", "cublas", "cublaslt", "cudnn", "cufft", "curand", "nccl", "nvjitlink", "nvtx"]
     };
     fs::create_dir_all(&dir).unwrap();
     fs::write(dir.join("Cargo.toml"), manifest.to_string()).unwrap();

@@ -146,13 +146,14 @@ impl Stream {
     /// context, from any thread or library, makes the capture fail.
     pub fn capture<T>(&self, queue: impl FnOnce() -> Result<T>) -> Result<(Graph, T)> {
         let (graph, kept, value) = Capturing::around(self, queue)?;
-        Ok((Graph::new(graph, kept)?, value))
+        Ok((Graph::new(kept, graph)?, value))
     }
 }
 
 impl Graph {
+    /// On a failure, `graph` drops before what it uses. NCCL would wait for it for ever.
     #[inline]
-    fn new(mut graph: safe::Graph, kept: Kept) -> Result<Self> {
+    fn new(kept: Kept, mut graph: safe::Graph) -> Result<Self> {
         let exec = Mutex::new(graph.instantiate(GraphInstantiateFlags::empty())?);
         Ok(Self { exec, kept })
     }
@@ -195,9 +196,10 @@ impl Graph {
             memory.is_made_here |= self.kept.memory.get(key).is_some_and(|it| it.is_made_here);
         }
         if self.update_in_place(&graph).is_ok() {
+            drop(graph);
             self.kept = kept;
         } else {
-            *self = Self::new(graph, kept)?;
+            *self = Self::new(kept, graph)?;
         }
         Ok(value)
     }

@@ -57,6 +57,44 @@ mod tensor_map;
 mod users;
 mod work;
 
+// The operations of the further libraries.
+#[cfg(feature = "cublas")]
+mod blas;
+#[cfg(feature = "cublaslt")]
+mod blas_lt;
+#[cfg(feature = "nccl")]
+mod collective;
+#[cfg(feature = "nccl")]
+mod communicator;
+#[cfg(feature = "cudnn")]
+mod convolution;
+#[cfg(feature = "cufft")]
+mod fft;
+#[cfg(any(
+    feature = "cublas",
+    feature = "cublaslt",
+    feature = "cudnn",
+    feature = "cufft",
+    feature = "curand",
+    feature = "nccl"
+))]
+mod library;
+#[cfg(any(feature = "cublas", feature = "cublaslt"))]
+mod matrix;
+#[cfg(any(
+    feature = "cublas",
+    feature = "cublaslt",
+    feature = "cudnn",
+    feature = "cufft",
+    feature = "curand",
+    feature = "nccl"
+))]
+mod number;
+#[cfg(feature = "curand")]
+mod random;
+#[cfg(any(feature = "cublas", feature = "cublaslt", feature = "cudnn"))]
+mod scalar;
+
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use arguments::{Args, Argument, Arguments, In, Out, Parameter, Parameters};
@@ -75,6 +113,32 @@ pub use pinned::{OnHost, Pinned};
 pub use stream::Stream;
 pub use tensor_map::{TensorElement, TensorMap, Tiled, Tiling};
 pub use view::{View, ViewMut};
+
+#[cfg(feature = "cublas")]
+pub use blas::Blas;
+#[cfg(feature = "cublaslt")]
+pub use blas_lt::{Activation, BlasLt};
+#[cfg(feature = "nccl")]
+pub use collective::{Collective, Reduction};
+#[cfg(feature = "nccl")]
+pub use communicator::Communicator;
+#[cfg(feature = "cudnn")]
+pub use convolution::{Convolution, ConvolutionShape, Dnn};
+#[cfg(feature = "cufft")]
+pub use fft::{Fft, RealFft};
+#[cfg(any(feature = "cublas", feature = "cublaslt"))]
+pub use matrix::Matrix;
+#[cfg(any(
+    feature = "cublas",
+    feature = "cublaslt",
+    feature = "cudnn",
+    feature = "cufft",
+    feature = "curand",
+    feature = "nccl"
+))]
+pub use number::{Float, Number, Real};
+#[cfg(feature = "curand")]
+pub use random::Random;
 
 /// The result of a call of this module.
 pub type Result<T, E = Error> = std::result::Result<T, E>;

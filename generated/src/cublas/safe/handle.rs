@@ -57,6 +57,9 @@ impl Handle {
 }
 
 impl Handle {
+    /// Creates a handle for the current device and context. That is costly, so make one and keep it
+    /// for many calls.
+    ///
     /// It calls [`create`](crate::cublas::create()).
     ///
     /// # Errors
@@ -80,6 +83,8 @@ impl Handle {
         Ok(handle)
     }
 
+    /// Returns whether a handle's routines may use atomic operations.
+    ///
     /// It calls [`get_atomics_mode`](crate::cublas::get_atomics_mode()).
     #[doc(alias = "cublasGetAtomicsMode")]
     #[inline]
@@ -89,6 +94,8 @@ impl Handle {
         unsafe { typed::get_atomics_mode(self.handle()) }
     }
 
+    /// Returns which of infinities and NaNs a handle's emulated arithmetic must treat correctly.
+    ///
     /// It calls
     /// [`get_emulation_special_values_support`](crate::cublas::get_emulation_special_values_support()).
     #[doc(alias = "cublasGetEmulationSpecialValuesSupport")]
@@ -102,6 +109,8 @@ impl Handle {
         unsafe { typed::get_emulation_special_values_support(self.handle()) }
     }
 
+    /// Returns when a handle emulates floating-point arithmetic.
+    ///
     /// It calls [`get_emulation_strategy`](crate::cublas::get_emulation_strategy()).
     #[doc(alias = "cublasGetEmulationStrategy")]
     #[inline]
@@ -111,6 +120,8 @@ impl Handle {
         unsafe { typed::get_emulation_strategy(self.handle()) }
     }
 
+    /// Returns the number that is added to the count of mantissa bits that dynamic control works out.
+    ///
     /// It calls
     /// [`get_fixed_point_emulation_mantissa_bit_offset`](crate::cublas::get_fixed_point_emulation_mantissa_bit_offset()).
     #[doc(alias = "cublasGetFixedPointEmulationMantissaBitOffset")]
@@ -121,6 +132,8 @@ impl Handle {
         unsafe { typed::get_fixed_point_emulation_mantissa_bit_offset(self.handle()) }
     }
 
+    /// Returns how fixed-point emulation decides the number of mantissa bits to keep.
+    ///
     /// It calls
     /// [`get_fixed_point_emulation_mantissa_control`](crate::cublas::get_fixed_point_emulation_mantissa_control()).
     #[doc(alias = "cublasGetFixedPointEmulationMantissaControl")]
@@ -134,6 +147,8 @@ impl Handle {
         unsafe { typed::get_fixed_point_emulation_mantissa_control(self.handle()) }
     }
 
+    /// Returns the limit on the mantissa bits that fixed-point emulation keeps.
+    ///
     /// It calls
     /// [`get_fixed_point_emulation_max_mantissa_bit_count`](crate::cublas::get_fixed_point_emulation_max_mantissa_bit_count()).
     #[doc(alias = "cublasGetFixedPointEmulationMaxMantissaBitCount")]
@@ -144,6 +159,8 @@ impl Handle {
         unsafe { typed::get_fixed_point_emulation_max_mantissa_bit_count(self.handle()) }
     }
 
+    /// Returns which faster or stricter arithmetic a handle's routines may use.
+    ///
     /// It calls [`get_math_mode`](crate::cublas::get_math_mode()).
     #[doc(alias = "cublasGetMathMode")]
     #[inline]
@@ -151,6 +168,8 @@ impl Handle {
         unsafe { typed::get_math_mode(self.handle()) }
     }
 
+    /// Returns whether a handle expects scalars on the host or the device.
+    ///
     /// It calls [`get_pointer_mode`](crate::cublas::get_pointer_mode()).
     #[doc(alias("cublasGetPointerMode", "cublasGetPointerMode_v2"))]
     #[inline]
@@ -160,6 +179,9 @@ impl Handle {
         unsafe { typed::get_pointer_mode(self.handle()) }
     }
 
+    /// Chooses whether a handle's routines may use atomic operations. That makes some faster, and
+    /// lets their rounding vary between runs.
+    ///
     /// It calls [`set_atomics_mode`](crate::cublas::set_atomics_mode()).
     #[doc(alias = "cublasSetAtomicsMode")]
     #[inline]
@@ -170,6 +192,8 @@ impl Handle {
         unsafe { typed::set_atomics_mode(self.handle(), mode) }
     }
 
+    /// Chooses whether a handle's emulated arithmetic must treat infinities and NaNs correctly.
+    ///
     /// It calls
     /// [`set_emulation_special_values_support`](crate::cublas::set_emulation_special_values_support()).
     #[doc(alias = "cublasSetEmulationSpecialValuesSupport")]
@@ -181,6 +205,9 @@ impl Handle {
         unsafe { typed::set_emulation_special_values_support(self.handle(), mask) }
     }
 
+    /// Chooses when a handle emulates floating-point arithmetic, where the math mode or the compute
+    /// type allows that.
+    ///
     /// It calls [`set_emulation_strategy`](crate::cublas::set_emulation_strategy()).
     #[doc(alias = "cublasSetEmulationStrategy")]
     #[inline]
@@ -191,6 +218,9 @@ impl Handle {
         unsafe { typed::set_emulation_strategy(self.handle(), emulation_strategy) }
     }
 
+    /// Sets a number to add to the count of mantissa bits that dynamic control works out. A negative
+    /// one trades accuracy for speed.
+    ///
     /// It calls
     /// [`set_fixed_point_emulation_mantissa_bit_offset`](crate::cublas::set_fixed_point_emulation_mantissa_bit_offset()).
     #[doc(alias = "cublasSetFixedPointEmulationMantissaBitOffset")]
@@ -207,6 +237,9 @@ impl Handle {
         }
     }
 
+    /// Chooses whether fixed-point emulation works out how many mantissa bits to keep, or keeps a set
+    /// number.
+    ///
     /// It calls
     /// [`set_fixed_point_emulation_mantissa_control`](crate::cublas::set_fixed_point_emulation_mantissa_control()).
     #[doc(alias = "cublasSetFixedPointEmulationMantissaControl")]
@@ -223,8 +256,15 @@ impl Handle {
         }
     }
 
+    /// Limits the mantissa bits that fixed-point emulation keeps. Under dynamic control, a product
+    /// that needs more uses ordinary floating point.
+    ///
     /// It calls
     /// [`set_fixed_point_emulation_max_mantissa_bit_count`](crate::cublas::set_fixed_point_emulation_max_mantissa_bit_count()).
+    ///
+    /// # Parameters
+    ///
+    /// - `max_mantissa_bit_count`: The limit, which the library may round up. Zero lets it choose.
     #[doc(alias = "cublasSetFixedPointEmulationMaxMantissaBitCount")]
     #[inline]
     pub fn set_fixed_point_emulation_max_mantissa_bit_count(
@@ -239,6 +279,9 @@ impl Handle {
         }
     }
 
+    /// Chooses which faster or stricter arithmetic a handle's routines may use, such as TF32 for `f32`
+    /// products.
+    ///
     /// It calls [`set_math_mode`](crate::cublas::set_math_mode()).
     #[doc(alias = "cublasSetMathMode")]
     #[inline]
@@ -249,6 +292,9 @@ impl Handle {
         unsafe { typed::set_math_mode(self.handle(), mode) }
     }
 
+    /// Chooses whether a handle's routines find their scalars, and put their scalar results, on the
+    /// host or the device. A new handle uses the host.
+    ///
     /// It calls [`set_pointer_mode`](crate::cublas::set_pointer_mode()).
     #[doc(alias("cublasSetPointerMode", "cublasSetPointerMode_v2"))]
     #[inline]
@@ -259,7 +305,14 @@ impl Handle {
         unsafe { typed::set_pointer_mode(self.handle(), mode) }
     }
 
+    /// Tells a handle how many multiprocessors to plan its kernels for, which helps when other work
+    /// shares the GPU.
+    ///
     /// It calls [`set_sm_count_target`](crate::cublas::set_sm_count_target()).
+    ///
+    /// # Parameters
+    ///
+    /// - `sm_count_target`: Zero means all that the device has. It must not be negative.
     #[doc(alias = "cublasSetSmCountTarget")]
     #[inline]
     pub fn set_sm_count_target(
@@ -269,7 +322,15 @@ impl Handle {
         unsafe { typed::set_sm_count_target(self.handle(), sm_count_target) }
     }
 
+    /// Chooses the stream on which a handle queues its later work. It also puts the handle back on
+    /// the library's own workspace, so call [`set_workspace`](crate::cublas::set_workspace()) after
+    /// it.
+    ///
     /// It calls [`set_stream`](crate::cublas::set_stream()).
+    ///
+    /// # Parameters
+    ///
+    /// - `stream_id`: Null means the default stream.
     ///
     /// # Safety
     ///
@@ -284,7 +345,15 @@ impl Handle {
         unsafe { typed::set_stream(self.handle(), stream_id) }
     }
 
+    /// Gives a handle device memory for scratch space, in place of the library's own.
+    /// [`set_stream`](crate::cublas::set_stream()) undoes this.
+    ///
     /// It calls [`set_workspace`](crate::cublas::set_workspace()).
+    ///
+    /// # Parameters
+    ///
+    /// - `workspace`: It must be aligned to 256 bytes.
+    /// - `workspace_size_in_bytes`: The size, in bytes. Too little can make routines slow, or make them fail.
     ///
     /// # Safety
     ///
@@ -302,6 +371,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many multiprocessors a handle plans its kernels for. Zero means all of them.
+    ///
     /// It calls [`get_sm_count_target`](crate::cublas::get_sm_count_target()).
     #[doc(alias = "cublasGetSmCountTarget")]
     #[inline]
@@ -309,6 +380,8 @@ impl Handle {
         unsafe { typed::get_sm_count_target(self.handle()) }
     }
 
+    /// Returns the stream on which a handle queues its work, which is null for the default stream.
+    ///
     /// It calls [`get_stream`](crate::cublas::get_stream()).
     #[doc(alias("cublasGetStream", "cublasGetStream_v2"))]
     #[inline]
@@ -316,6 +389,8 @@ impl Handle {
         unsafe { typed::get_stream(self.handle()) }
     }
 
+    /// Returns the loaded library's version, as `major * 10000 + minor * 100 + patch`.
+    ///
     /// It calls [`get_version`](crate::cublas::get_version()).
     #[doc(alias("cublasGetVersion", "cublasGetVersion_v2"))]
     #[inline]

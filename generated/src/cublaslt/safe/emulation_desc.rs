@@ -57,6 +57,9 @@ impl EmulationDesc {
 }
 
 impl EmulationDesc {
+    /// Creates default settings for emulated floating-point arithmetic. Attach them to a product with
+    /// [`MatmulDescAttributes::EMULATION_DESCRIPTOR`](crate::cublaslt::MatmulDescAttributes::EMULATION_DESCRIPTOR).
+    ///
     /// It calls [`emulation_desc_create`](crate::cublaslt::emulation_desc_create()).
     ///
     /// # Errors
@@ -76,6 +79,8 @@ impl EmulationDesc {
         Ok(emulation_desc)
     }
 
+    /// Reads an attribute of an emulation descriptor.
+    ///
     /// It calls [`emulation_desc_get_attribute`](crate::cublaslt::emulation_desc_get_attribute()),
     /// with no `size_written`. The keys are in
     /// [`emulation_desc_attribute`](mod@emulation_desc_attribute).
@@ -99,6 +104,8 @@ impl EmulationDesc {
         Ok(buf)
     }
 
+    /// Sets an attribute of an emulation descriptor.
+    ///
     /// It calls [`emulation_desc_set_attribute`](crate::cublaslt::emulation_desc_set_attribute()).
     /// The keys are in [`emulation_desc_attribute`](mod@emulation_desc_attribute).
     #[doc(alias = "cublasLtEmulationDescSetAttribute")]

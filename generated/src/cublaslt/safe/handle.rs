@@ -57,6 +57,8 @@ impl Handle {
 }
 
 impl Handle {
+    /// Creates a handle for the current device. Make one and keep it for many calls.
+    ///
     /// It calls [`create`](crate::cublaslt::create()).
     ///
     /// # Errors

@@ -57,7 +57,15 @@ impl MatmulDesc {
 }
 
 impl MatmulDesc {
+    /// Creates the descriptor of a matrix product, with no transposes, no epilogue and scalars on the
+    /// host.
+    ///
     /// It calls [`matmul_desc_create`](crate::cublaslt::matmul_desc_create()).
+    ///
+    /// # Parameters
+    ///
+    /// - `compute_type`: The precision of the arithmetic.
+    /// - `scale_type`: The type of `alpha` and `beta`.
     ///
     /// # Errors
     ///
@@ -79,6 +87,8 @@ impl MatmulDesc {
         Ok(matmul_desc)
     }
 
+    /// Reads an attribute of a product's descriptor.
+    ///
     /// It calls [`matmul_desc_get_attribute`](crate::cublaslt::matmul_desc_get_attribute()), with no `size_written`.
     /// The keys are in [`matmul_desc_attribute`](mod@matmul_desc_attribute).
     #[doc(alias = "cublasLtMatmulDescGetAttribute")]
@@ -101,6 +111,8 @@ impl MatmulDesc {
         Ok(buf)
     }
 
+    /// Sets an attribute of a product's descriptor.
+    ///
     /// It calls [`matmul_desc_set_attribute`](crate::cublaslt::matmul_desc_set_attribute()). The keys
     /// are in [`matmul_desc_attribute`](mod@matmul_desc_attribute).
     #[doc(alias = "cublasLtMatmulDescSetAttribute")]

@@ -58,6 +58,11 @@ impl MatmulPreference {
 }
 
 impl MatmulPreference {
+    /// Creates a preference for
+    /// [`matmul_algo_get_heuristic`](crate::cublaslt::matmul_algo_get_heuristic()). It allows no
+    /// workspace until you set
+    /// [`MatmulPreferenceAttributes::MAX_WORKSPACE_BYTES`](crate::cublaslt::MatmulPreferenceAttributes::MAX_WORKSPACE_BYTES).
+    ///
     /// It calls [`matmul_preference_create`](crate::cublaslt::matmul_preference_create()).
     ///
     /// # Errors
@@ -77,6 +82,8 @@ impl MatmulPreference {
         Ok(pref)
     }
 
+    /// Reads an attribute of a search preference.
+    ///
     /// It calls
     /// [`matmul_preference_get_attribute`](crate::cublaslt::matmul_preference_get_attribute()), with
     /// no `size_written`. The keys are in
@@ -101,6 +108,8 @@ impl MatmulPreference {
         Ok(buf)
     }
 
+    /// Sets an attribute of a search preference.
+    ///
     /// It calls
     /// [`matmul_preference_set_attribute`](crate::cublaslt::matmul_preference_set_attribute()). The
     /// keys are in [`matmul_preference_attribute`](mod@matmul_preference_attribute).

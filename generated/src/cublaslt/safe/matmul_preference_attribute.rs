@@ -12,6 +12,8 @@ impl KeySet for Keys {
     type Id = typed::MatmulPreferenceAttributes;
 }
 
+/// How widely to search, among all algorithms by default.
+///
 /// The key of [`MatmulPreferenceAttributes::SEARCH_MODE`](crate::cublaslt::MatmulPreferenceAttributes::SEARCH_MODE). Its value is a `MatmulSearch`, and can be set.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_SEARCH_MODE")]
 #[derive(Clone, Copy, Debug)]
@@ -21,8 +23,9 @@ attribute!(
     Settable
 );
 
+/// The most workspace that an algorithm may need, in bytes. It is zero by default.
+///
 /// The key of [`MatmulPreferenceAttributes::MAX_WORKSPACE_BYTES`](crate::cublaslt::MatmulPreferenceAttributes::MAX_WORKSPACE_BYTES). Its value is a `u64`, and can be set.
-/// In bytes.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES")]
 #[derive(Clone, Copy, Debug)]
 pub struct MaxWorkspaceBytes;
@@ -31,6 +34,8 @@ attribute!(
     Settable
 );
 
+/// The reduction schemes to allow, all by default.
+///
 /// The key of [`MatmulPreferenceAttributes::REDUCTION_SCHEME_MASK`](crate::cublaslt::MatmulPreferenceAttributes::REDUCTION_SCHEME_MASK). Its value is a `ReductionScheme`, and can be set.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK")]
 #[derive(Clone, Copy, Debug)]
@@ -40,8 +45,9 @@ attribute!(
     typed::ReductionScheme, Settable
 );
 
+/// The alignment that `A` is sure to have, in bytes. It is 256 by default.
+///
 /// The key of [`MatmulPreferenceAttributes::MIN_ALIGNMENT_A_BYTES`](crate::cublaslt::MatmulPreferenceAttributes::MIN_ALIGNMENT_A_BYTES). Its value is a `u32`, and can be set.
-/// In bytes.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES")]
 #[derive(Clone, Copy, Debug)]
 pub struct MinAlignmentABytes;
@@ -50,8 +56,9 @@ attribute!(
     Settable
 );
 
+/// The alignment that `B` is sure to have, in bytes. It is 256 by default.
+///
 /// The key of [`MatmulPreferenceAttributes::MIN_ALIGNMENT_B_BYTES`](crate::cublaslt::MatmulPreferenceAttributes::MIN_ALIGNMENT_B_BYTES). Its value is a `u32`, and can be set.
-/// In bytes.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES")]
 #[derive(Clone, Copy, Debug)]
 pub struct MinAlignmentBBytes;
@@ -60,8 +67,9 @@ attribute!(
     Settable
 );
 
+/// The alignment that `C` is sure to have, in bytes. It is 256 by default.
+///
 /// The key of [`MatmulPreferenceAttributes::MIN_ALIGNMENT_C_BYTES`](crate::cublaslt::MatmulPreferenceAttributes::MIN_ALIGNMENT_C_BYTES). Its value is a `u32`, and can be set.
-/// In bytes.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES")]
 #[derive(Clone, Copy, Debug)]
 pub struct MinAlignmentCBytes;
@@ -70,8 +78,9 @@ attribute!(
     Settable
 );
 
+/// The alignment that `D` is sure to have, in bytes. It is 256 by default.
+///
 /// The key of [`MatmulPreferenceAttributes::MIN_ALIGNMENT_D_BYTES`](crate::cublaslt::MatmulPreferenceAttributes::MIN_ALIGNMENT_D_BYTES). Its value is a `u32`, and can be set.
-/// In bytes.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES")]
 #[derive(Clone, Copy, Debug)]
 pub struct MinAlignmentDBytes;
@@ -80,6 +89,8 @@ attribute!(
     Settable
 );
 
+/// The most waves that an algorithm may take. Zero, the default, sets no limit.
+///
 /// The key of [`MatmulPreferenceAttributes::MAX_WAVES_COUNT`](crate::cublaslt::MatmulPreferenceAttributes::MAX_WAVES_COUNT). Its value is a `f32`, and can be set.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT")]
 #[derive(Clone, Copy, Debug)]
@@ -88,12 +99,17 @@ attribute!(
     MaxWavesCount = typed::MatmulPreferenceAttributes::MAX_WAVES_COUNT, f32, Settable
 );
 
+/// The bits of [`NumericalImplFlags`](crate::cublaslt::NumericalImplFlags) to allow, all by
+/// default.
+///
 /// The key of [`MatmulPreferenceAttributes::IMPL_MASK`](crate::cublaslt::MatmulPreferenceAttributes::IMPL_MASK). Its value is a `u64`, and can be set.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_IMPL_MASK")]
 #[derive(Clone, Copy, Debug)]
 pub struct ImplMask;
 attribute!(ImplMask = typed::MatmulPreferenceAttributes::IMPL_MASK, u64, Settable);
 
+/// The mean inner dimension of a grouped product. It is experimental.
+///
 /// The key of [`MatmulPreferenceAttributes::GROUPED_AVERAGE_REDUCTION_DIM`](crate::cublaslt::MatmulPreferenceAttributes::GROUPED_AVERAGE_REDUCTION_DIM). Its value is a `u32`, and can be set.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM")]
 #[derive(Clone, Copy, Debug)]
@@ -103,6 +119,8 @@ attribute!(
     typed::MatmulPreferenceAttributes::GROUPED_AVERAGE_REDUCTION_DIM, u32, Settable
 );
 
+/// The mean number of rows in a grouped product's results. It is experimental.
+///
 /// The key of [`MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_ROWS`](crate::cublaslt::MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_ROWS). Its value is a `u32`, and can be set.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS")]
 #[derive(Clone, Copy, Debug)]
@@ -112,6 +130,8 @@ attribute!(
     typed::MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_ROWS, u32, Settable
 );
 
+/// The mean number of columns in a grouped product's results. It is experimental.
+///
 /// The key of [`MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_COLS`](crate::cublaslt::MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_COLS). Its value is a `u32`, and can be set.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS")]
 #[derive(Clone, Copy, Debug)]
@@ -121,6 +141,9 @@ attribute!(
     typed::MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_COLS, u32, Settable
 );
 
+/// Non-zero promises that both factors are one matrix, and an algorithm found that way refuses
+/// any others. It is experimental.
+///
 /// The key of [`MatmulPreferenceAttributes::A_EQUALS_B`](crate::cublaslt::MatmulPreferenceAttributes::A_EQUALS_B). Its value is a `bool`, and can be set.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_A_EQUALS_B")]
 #[derive(Clone, Copy, Debug)]

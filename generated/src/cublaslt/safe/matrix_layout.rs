@@ -57,7 +57,16 @@ impl MatrixLayout {
 }
 
 impl MatrixLayout {
+    /// Creates the layout of one column-major matrix. Attributes can change its order or make it a
+    /// batch.
+    ///
     /// It calls [`matrix_layout_create`](crate::cublaslt::matrix_layout_create()).
+    ///
+    /// # Parameters
+    ///
+    /// - `rows`: The rows as stored, before any transpose.
+    /// - `cols`: The columns as stored, before any transpose.
+    /// - `ld`: The leading dimension, in elements. In column-major order it is at least `rows`.
     ///
     /// # Errors
     ///
@@ -81,6 +90,8 @@ impl MatrixLayout {
         Ok(mat_layout)
     }
 
+    /// Reads an attribute of a matrix layout.
+    ///
     /// It calls [`matrix_layout_get_attribute`](crate::cublaslt::matrix_layout_get_attribute()), with
     /// no `size_written`. The keys are in [`matrix_layout_attribute`](mod@matrix_layout_attribute).
     #[doc(alias = "cublasLtMatrixLayoutGetAttribute")]
@@ -103,6 +114,8 @@ impl MatrixLayout {
         Ok(buf)
     }
 
+    /// Sets an attribute of a matrix layout.
+    ///
     /// It calls [`matrix_layout_set_attribute`](crate::cublaslt::matrix_layout_set_attribute()). The
     /// keys are in [`matrix_layout_attribute`](mod@matrix_layout_attribute).
     #[doc(alias = "cublasLtMatrixLayoutSetAttribute")]

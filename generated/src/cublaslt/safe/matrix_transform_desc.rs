@@ -58,7 +58,14 @@ impl MatrixTransformDesc {
 }
 
 impl MatrixTransformDesc {
+    /// Creates a descriptor for [`matrix_transform`](crate::cublaslt::matrix_transform()), with no
+    /// transposes and scalars on the host.
+    ///
     /// It calls [`matrix_transform_desc_create`](crate::cublaslt::matrix_transform_desc_create()).
+    ///
+    /// # Parameters
+    ///
+    /// - `scale_type`: The type of `alpha` and `beta`, and of the arithmetic.
     ///
     /// # Errors
     ///
@@ -79,6 +86,8 @@ impl MatrixTransformDesc {
         Ok(transform_desc)
     }
 
+    /// Reads an attribute of a transform's descriptor.
+    ///
     /// It calls
     /// [`matrix_transform_desc_get_attribute`](crate::cublaslt::matrix_transform_desc_get_attribute()),
     /// with no `size_written`. The keys are in
@@ -103,6 +112,8 @@ impl MatrixTransformDesc {
         Ok(buf)
     }
 
+    /// Sets an attribute of a transform's descriptor.
+    ///
     /// It calls
     /// [`matrix_transform_desc_set_attribute`](crate::cublaslt::matrix_transform_desc_set_attribute()).
     /// The keys are in [`matrix_transform_desc_attribute`](mod@matrix_transform_desc_attribute).

@@ -12,6 +12,8 @@ impl KeySet for Keys {
     type Id = typed::MatrixTransformDescAttributes;
 }
 
+/// The type of `alpha` and `beta`, and of the arithmetic.
+///
 /// The key of [`MatrixTransformDescAttributes::SCALE_TYPE`](crate::cublaslt::MatrixTransformDescAttributes::SCALE_TYPE). Its value is a `DataType`, and can be set.
 #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE")]
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +23,8 @@ attribute!(
     Settable
 );
 
+/// Where `alpha` and `beta` are, on the host by default.
+///
 /// The key of [`MatrixTransformDescAttributes::POINTER_MODE`](crate::cublaslt::MatrixTransformDescAttributes::POINTER_MODE). Its value is a `PointerMode`, and can be set.
 #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE")]
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +34,8 @@ attribute!(
     Settable
 );
 
+/// Whether `A` is transposed. By default it is not.
+///
 /// The key of [`MatrixTransformDescAttributes::TRANSA`](crate::cublaslt::MatrixTransformDescAttributes::TRANSA). Its value is a `Operation`, and can be set.
 #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA")]
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +44,8 @@ attribute!(
     Transa = typed::MatrixTransformDescAttributes::TRANSA, typed::Operation, Settable
 );
 
+/// Whether `B` is transposed. By default it is not.
+///
 /// The key of [`MatrixTransformDescAttributes::TRANSB`](crate::cublaslt::MatrixTransformDescAttributes::TRANSB). Its value is a `Operation`, and can be set.
 #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB")]
 #[derive(Clone, Copy, Debug)]

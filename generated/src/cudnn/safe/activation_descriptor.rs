@@ -58,6 +58,9 @@ impl ActivationDescriptor {
 }
 
 impl ActivationDescriptor {
+    /// Creates a descriptor for an activation function. Fill it in with
+    /// [`set_activation_descriptor`](crate::cudnn::set_activation_descriptor()).
+    ///
     /// It calls [`create_activation_descriptor`](crate::cudnn::create_activation_descriptor()).
     ///
     /// # Errors
@@ -81,6 +84,9 @@ impl ActivationDescriptor {
         Ok(activation_desc)
     }
 
+    /// Returns the function, treatment of NaN and coefficient that
+    /// [`set_activation_descriptor`](crate::cudnn::set_activation_descriptor()) chose.
+    ///
     /// It calls [`get_activation_descriptor`](crate::cudnn::get_activation_descriptor()).
     #[doc(alias = "cudnnGetActivationDescriptor")]
     #[deprecated]
@@ -98,7 +104,13 @@ impl ActivationDescriptor {
         })
     }
 
+    /// Chooses an activation function and how it treats NaN.
+    ///
     /// It calls [`set_activation_descriptor`](crate::cudnn::set_activation_descriptor()).
+    ///
+    /// # Parameters
+    ///
+    /// - `coef`: The upper limit of a clipped ReLU, or an ELU's alpha. The other functions ignore it.
     #[doc(alias = "cudnnSetActivationDescriptor")]
     #[deprecated]
     #[inline]

@@ -58,6 +58,10 @@ impl ConvolutionDescriptor {
 }
 
 impl ConvolutionDescriptor {
+    /// Creates a descriptor for a convolution. Fill it in with
+    /// [`set_convolution2d_descriptor`](crate::cudnn::set_convolution2d_descriptor()) or
+    /// [`set_convolution_nd_descriptor`](crate::cudnn::set_convolution_nd_descriptor()).
+    ///
     /// It calls [`create_convolution_descriptor`](crate::cudnn::create_convolution_descriptor()).
     ///
     /// # Errors
@@ -81,6 +85,9 @@ impl ConvolutionDescriptor {
         Ok(conv_desc)
     }
 
+    /// Returns the four sizes of what a 2D convolution gives for an input and a filter. Describe the
+    /// output tensor with them.
+    ///
     /// It calls
     /// [`get_convolution2d_forward_output_dim`](crate::cudnn::get_convolution2d_forward_output_dim()).
     #[doc(alias = "cudnnGetConvolution2dForwardOutputDim")]
@@ -109,6 +116,8 @@ impl ConvolutionDescriptor {
         })
     }
 
+    /// Returns a 2D convolution's padding, strides, dilation, mode and compute type.
+    ///
     /// It calls [`get_convolution2d_descriptor`](crate::cudnn::get_convolution2d_descriptor()).
     #[doc(alias = "cudnnGetConvolution2dDescriptor")]
     #[deprecated]
@@ -141,6 +150,9 @@ impl ConvolutionDescriptor {
         })
     }
 
+    /// Returns a convolution's number of spatial dimensions, mode and compute type, and writes out
+    /// its padding, strides and dilation.
+    ///
     /// It calls [`get_convolution_nd_descriptor`](crate::cudnn::get_convolution_nd_descriptor()).
     #[doc(alias = "cudnnGetConvolutionNdDescriptor")]
     #[deprecated]
@@ -173,6 +185,8 @@ impl ConvolutionDescriptor {
         })
     }
 
+    /// Returns how many groups a convolution's channels are split into.
+    ///
     /// It calls [`get_convolution_group_count`](crate::cudnn::get_convolution_group_count()).
     #[doc(alias = "cudnnGetConvolutionGroupCount")]
     #[deprecated]
@@ -181,6 +195,8 @@ impl ConvolutionDescriptor {
         unsafe { typed::get_convolution_group_count(self.handle()) }
     }
 
+    /// Returns a convolution's setting for the use of Tensor Cores.
+    ///
     /// It calls [`get_convolution_math_type`](crate::cudnn::get_convolution_math_type()).
     #[doc(alias = "cudnnGetConvolutionMathType")]
     #[deprecated]
@@ -191,7 +207,19 @@ impl ConvolutionDescriptor {
         unsafe { typed::get_convolution_math_type(self.handle()) }
     }
 
+    /// Sets a 2D convolution's padding, strides and dilation, whether it flips the kernel, and the
+    /// type that it computes in.
+    ///
     /// It calls [`set_convolution2d_descriptor`](crate::cudnn::set_convolution2d_descriptor()).
+    ///
+    /// # Parameters
+    ///
+    /// - `pad_h`: How many rows of zeros go above the input, and as many below.
+    /// - `pad_w`: How many columns of zeros go on each side of the input.
+    /// - `u`: The stride down the rows.
+    /// - `v`: The stride across the columns.
+    /// - `dilation_h`: The spacing of the kernel's rows, which is 1 for no dilation.
+    /// - `dilation_w`: The spacing of the kernel's columns, which is 1 for no dilation.
     #[doc(alias = "cudnnSetConvolution2dDescriptor")]
     #[deprecated]
     #[inline]
@@ -221,6 +249,9 @@ impl ConvolutionDescriptor {
         }
     }
 
+    /// Splits a convolution's channels into groups that are convolved separately. A new descriptor
+    /// has one group.
+    ///
     /// It calls [`set_convolution_group_count`](crate::cudnn::set_convolution_group_count()).
     #[doc(alias = "cudnnSetConvolutionGroupCount")]
     #[deprecated]
@@ -232,6 +263,9 @@ impl ConvolutionDescriptor {
         unsafe { typed::set_convolution_group_count(self.handle(), group_count) }
     }
 
+    /// Chooses whether a convolution may use Tensor Cores, and whether it may lower its precision to
+    /// do so.
+    ///
     /// It calls [`set_convolution_math_type`](crate::cudnn::set_convolution_math_type()).
     #[doc(alias = "cudnnSetConvolutionMathType")]
     #[deprecated]
@@ -243,6 +277,9 @@ impl ConvolutionDescriptor {
         unsafe { typed::set_convolution_math_type(self.handle(), math_type) }
     }
 
+    /// Sets a convolution's mode and compute type, with a padding, a stride and a dilation for each
+    /// spatial dimension.
+    ///
     /// It calls [`set_convolution_nd_descriptor`](crate::cudnn::set_convolution_nd_descriptor()).
     #[doc(alias = "cudnnSetConvolutionNdDescriptor")]
     #[deprecated]

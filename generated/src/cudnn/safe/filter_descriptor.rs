@@ -58,6 +58,10 @@ impl FilterDescriptor {
 }
 
 impl FilterDescriptor {
+    /// Creates a descriptor for a convolution's weights. Fill it in with
+    /// [`set_filter4d_descriptor`](crate::cudnn::set_filter4d_descriptor()) or
+    /// [`set_filter_nd_descriptor`](crate::cudnn::set_filter_nd_descriptor()).
+    ///
     /// It calls [`create_filter_descriptor`](crate::cudnn::create_filter_descriptor()).
     ///
     /// # Errors
@@ -78,6 +82,8 @@ impl FilterDescriptor {
         Ok(filter_desc)
     }
 
+    /// Returns the element type, layout and four sizes of a 2D convolution's weights.
+    ///
     /// It calls [`get_filter4d_descriptor`](crate::cudnn::get_filter4d_descriptor()).
     #[doc(alias = "cudnnGetFilter4dDescriptor")]
     #[deprecated]
@@ -98,6 +104,9 @@ impl FilterDescriptor {
         })
     }
 
+    /// Returns a filter's element type, layout and number of dimensions, and writes as many of its
+    /// sizes as fit.
+    ///
     /// It calls [`get_filter_nd_descriptor`](crate::cudnn::get_filter_nd_descriptor()).
     #[doc(alias = "cudnnGetFilterNdDescriptor")]
     #[deprecated]
@@ -116,7 +125,16 @@ impl FilterDescriptor {
         })
     }
 
+    /// Describes the weights of a 2D convolution by their element type, layout and four sizes.
+    ///
     /// It calls [`set_filter4d_descriptor`](crate::cudnn::set_filter4d_descriptor()).
+    ///
+    /// # Parameters
+    ///
+    /// - `k`: How many channels the output has.
+    /// - `c`: How many channels the input has, divided by the number of groups.
+    /// - `h`: The kernel's height.
+    /// - `w`: The kernel's width.
     #[doc(alias = "cudnnSetFilter4dDescriptor")]
     #[deprecated]
     #[inline]
@@ -134,7 +152,13 @@ impl FilterDescriptor {
         }
     }
 
+    /// Describes a convolution's weights by their element type, layout and a list of sizes.
+    ///
     /// It calls [`set_filter_nd_descriptor`](crate::cudnn::set_filter_nd_descriptor()).
+    ///
+    /// # Parameters
+    ///
+    /// - `filter_dim_a`: The output channels, the input channels of one group, and then the kernel's spatial sizes.
     #[doc(alias = "cudnnSetFilterNdDescriptor")]
     #[deprecated]
     #[inline]
@@ -154,6 +178,8 @@ impl FilterDescriptor {
         }
     }
 
+    /// Returns how many bytes of memory a filter with this description takes.
+    ///
     /// It calls [`get_filter_size_in_bytes`](crate::cudnn::get_filter_size_in_bytes()).
     ///
     /// # Returns

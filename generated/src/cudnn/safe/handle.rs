@@ -57,6 +57,9 @@ impl Handle {
 }
 
 impl Handle {
+    /// Creates a handle, which most of cuDNN's computations need. It belongs to the device that is
+    /// current, and is slow to make, so keep it for many calls.
+    ///
     /// It calls [`create`](crate::cudnn::create()).
     ///
     /// # Errors
@@ -80,6 +83,9 @@ impl Handle {
         Ok(handle)
     }
 
+    /// Chooses the stream on which a handle queues its later work. A new handle uses the default
+    /// stream.
+    ///
     /// It calls [`set_stream`](crate::cudnn::set_stream()).
     ///
     /// # Safety
@@ -95,6 +101,8 @@ impl Handle {
         unsafe { typed::set_stream(self.handle(), stream_id) }
     }
 
+    /// Returns the stream on which a handle queues its work, which is null for the default stream.
+    ///
     /// It calls [`get_stream`](crate::cudnn::get_stream()).
     #[doc(alias = "cudnnGetStream")]
     #[inline]

@@ -57,6 +57,9 @@ impl LrnDescriptor {
 }
 
 impl LrnDescriptor {
+    /// Creates a descriptor for a local response normalisation. Fill it in with
+    /// [`set_lrn_descriptor`](crate::cudnn::set_lrn_descriptor()).
+    ///
     /// It calls [`create_lrn_descriptor`](crate::cudnn::create_lrn_descriptor()).
     ///
     /// # Errors
@@ -76,6 +79,8 @@ impl LrnDescriptor {
         Ok(norm_desc)
     }
 
+    /// Returns the window's width and the three constants of a local response normalisation.
+    ///
     /// It calls [`get_lrn_descriptor`](crate::cudnn::get_lrn_descriptor()).
     #[doc(alias = "cudnnGetLRNDescriptor")]
     #[inline]
@@ -93,7 +98,18 @@ impl LrnDescriptor {
         })
     }
 
+    /// Sets the window and the three constants of a local response normalisation. Divisive
+    /// normalisation uses them too.
+    ///
     /// It calls [`set_lrn_descriptor`](crate::cudnn::set_lrn_descriptor()).
+    ///
+    /// # Parameters
+    ///
+    /// - `lrn_n`: The window's width, from [`LRN_MIN_N`](crate::cudnn::LRN_MIN_N) to
+    ///   [`LRN_MAX_N`](crate::cudnn::LRN_MAX_N).
+    /// - `lrn_alpha`: The weight of the squares in the divisor.
+    /// - `lrn_beta`: The divisor's exponent, at least [`LRN_MIN_BETA`](crate::cudnn::LRN_MIN_BETA).
+    /// - `lrn_k`: The constant that is added in the divisor, at least [`LRN_MIN_K`](crate::cudnn::LRN_MIN_K).
     #[doc(alias = "cudnnSetLRNDescriptor")]
     #[inline]
     pub fn set(

@@ -58,6 +58,10 @@ impl PoolingDescriptor {
 }
 
 impl PoolingDescriptor {
+    /// Creates a descriptor for a pooling. Fill it in with
+    /// [`set_pooling2d_descriptor`](crate::cudnn::set_pooling2d_descriptor()) or
+    /// [`set_pooling_nd_descriptor`](crate::cudnn::set_pooling_nd_descriptor()).
+    ///
     /// It calls [`create_pooling_descriptor`](crate::cudnn::create_pooling_descriptor()).
     ///
     /// # Errors
@@ -78,6 +82,9 @@ impl PoolingDescriptor {
         Ok(pooling_desc)
     }
 
+    /// Returns the kind of a 2D pooling and its treatment of NaN, with its window, padding and
+    /// strides.
+    ///
     /// It calls [`get_pooling2d_descriptor`](crate::cudnn::get_pooling2d_descriptor()).
     #[doc(alias = "cudnnGetPooling2dDescriptor")]
     #[deprecated]
@@ -107,6 +114,8 @@ impl PoolingDescriptor {
         })
     }
 
+    /// Sets the kind of a 2D pooling, with its window, padding and strides.
+    ///
     /// It calls [`set_pooling2d_descriptor`](crate::cudnn::set_pooling2d_descriptor()).
     #[doc(alias = "cudnnSetPooling2dDescriptor")]
     #[deprecated]

@@ -58,6 +58,10 @@ impl TensorDescriptor {
 }
 
 impl TensorDescriptor {
+    /// Creates a descriptor for a tensor. Fill it in with
+    /// [`set_tensor4d_descriptor`](crate::cudnn::set_tensor4d_descriptor()) or
+    /// [`set_tensor_nd_descriptor`](crate::cudnn::set_tensor_nd_descriptor()).
+    ///
     /// It calls [`create_tensor_descriptor`](crate::cudnn::create_tensor_descriptor()).
     ///
     /// # Errors
@@ -77,6 +81,8 @@ impl TensorDescriptor {
         Ok(tensor_desc)
     }
 
+    /// Returns the element type, sizes and strides of a tensor with four dimensions.
+    ///
     /// It calls [`get_tensor4d_descriptor`](crate::cudnn::get_tensor4d_descriptor()).
     #[doc(alias = "cudnnGetTensor4dDescriptor")]
     #[inline]
@@ -107,6 +113,9 @@ impl TensorDescriptor {
         })
     }
 
+    /// Returns a tensor's element type and its number of dimensions, and writes as many of its sizes
+    /// and strides as fit. Room for [`DIM_MAX`](crate::cudnn::DIM_MAX) of each is always enough.
+    ///
     /// It calls [`get_tensor_nd_descriptor`](crate::cudnn::get_tensor_nd_descriptor()).
     #[doc(alias = "cudnnGetTensorNdDescriptor")]
     #[inline]
@@ -124,7 +133,17 @@ impl TensorDescriptor {
         })
     }
 
+    /// Describes a packed batch of images by its layout, element type and four sizes. The sizes are
+    /// given in the same order whatever the layout.
+    ///
     /// It calls [`set_tensor4d_descriptor`](crate::cudnn::set_tensor4d_descriptor()).
+    ///
+    /// # Parameters
+    ///
+    /// - `n`: How many images there are.
+    /// - `c`: How many channels each has.
+    /// - `h`: The height.
+    /// - `w`: The width.
     #[doc(alias = "cudnnSetTensor4dDescriptor")]
     #[inline]
     pub fn set_4d(
@@ -141,6 +160,9 @@ impl TensorDescriptor {
         }
     }
 
+    /// Describes a batch of images by its element type, four sizes and four strides. The strides
+    /// count elements and not bytes.
+    ///
     /// It calls [`set_tensor4d_descriptor_ex`](crate::cudnn::set_tensor4d_descriptor_ex()).
     #[doc(alias = "cudnnSetTensor4dDescriptorEx")]
     #[inline]
@@ -172,7 +194,15 @@ impl TensorDescriptor {
         }
     }
 
+    /// Describes a tensor by its element type and by a size and a stride for each dimension, of which
+    /// there can be up to [`DIM_MAX`](crate::cudnn::DIM_MAX). Most operations want at least four, so
+    /// pad a smaller shape with ones.
+    ///
     /// It calls [`set_tensor_nd_descriptor`](crate::cudnn::set_tensor_nd_descriptor()).
+    ///
+    /// # Parameters
+    ///
+    /// - `stride_a`: The step along each dimension, in elements.
     #[doc(alias = "cudnnSetTensorNdDescriptor")]
     #[inline]
     pub fn set_nd(
@@ -186,7 +216,14 @@ impl TensorDescriptor {
         }
     }
 
+    /// Describes a packed tensor by its layout, element type and sizes, from which cuDNN works out
+    /// the strides.
+    ///
     /// It calls [`set_tensor_nd_descriptor_ex`](crate::cudnn::set_tensor_nd_descriptor_ex()).
+    ///
+    /// # Parameters
+    ///
+    /// - `dim_a`: The sizes: batch, channels and then the spatial ones, whatever the layout.
     #[doc(alias = "cudnnSetTensorNdDescriptorEx")]
     #[inline]
     pub fn set_nd_ex(
@@ -200,6 +237,8 @@ impl TensorDescriptor {
         }
     }
 
+    /// Returns how many bytes of memory a tensor with this description takes.
+    ///
     /// It calls [`get_tensor_size_in_bytes`](crate::cudnn::get_tensor_size_in_bytes()).
     ///
     /// # Returns

@@ -237,7 +237,11 @@ pub static cudnnBatchNormalizationBackward: Symbol<
     None,
 );
 
+/// Computes the gradients of `cudnnBatchNormalizationForwardTrainingEx`, including that of the
+/// tensor which it added. It needs that call's reserve space.
+///
 /// `cudnnStatus_t cudnnBatchNormalizationBackwardEx(cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps, const void *alphaDataDiff, const void *betaDataDiff, const void *alphaParamDiff, const void *betaParamDiff, cudnnTensorDescriptor_t xDesc, const void *xData, cudnnTensorDescriptor_t yDesc, const void *yData, cudnnTensorDescriptor_t dyDesc, const void *dyData, cudnnTensorDescriptor_t dzDesc, void *dzData, cudnnTensorDescriptor_t dxDesc, void *dxData, cudnnTensorDescriptor_t dBnScaleBiasDesc, const void *bnScaleData, const void *bnBiasData, void *dBnScaleData, void *dBnBiasData, double epsilon, const void *savedMean, const void *savedInvVariance, cudnnActivationDescriptor_t activationDesc, void *workSpace, size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes)`. It has no typed form.
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// **Deprecated.**
 pub static cudnnBatchNormalizationBackwardEx: Symbol<
@@ -333,7 +337,11 @@ pub static cudnnBatchNormalizationForwardTraining: Symbol<
     None,
 );
 
+/// Does what [`batch_normalization_forward_training()`] does, and can add a second tensor and
+/// apply an activation in the same call.
+///
 /// `cudnnStatus_t cudnnBatchNormalizationForwardTrainingEx(cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps, const void *alpha, const void *beta, cudnnTensorDescriptor_t xDesc, const void *xData, cudnnTensorDescriptor_t zDesc, const void *zData, cudnnTensorDescriptor_t yDesc, void *yData, cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale, const void *bnBias, double exponentialAverageFactor, void *resultRunningMean, void *resultRunningVariance, double epsilon, void *resultSaveMean, void *resultSaveInvVariance, cudnnActivationDescriptor_t activationDesc, void *workspace, size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes)`. It has no typed form.
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// **Deprecated.**
 pub static cudnnBatchNormalizationForwardTrainingEx: Symbol<
@@ -2892,7 +2900,11 @@ pub static cudnnMultiHeadAttnForward: Symbol<
     None,
 );
 
+/// Computes the gradients of `cudnnNormalizationForwardTraining` for its input, scale and bias,
+/// and for any tensor that it added.
+///
 /// `cudnnStatus_t cudnnNormalizationBackward(cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo, const void *alphaDataDiff, const void *betaDataDiff, const void *alphaParamDiff, const void *betaParamDiff, cudnnTensorDescriptor_t xDesc, const void *xData, cudnnTensorDescriptor_t yDesc, const void *yData, cudnnTensorDescriptor_t dyDesc, const void *dyData, cudnnTensorDescriptor_t dzDesc, void *dzData, cudnnTensorDescriptor_t dxDesc, void *dxData, cudnnTensorDescriptor_t dNormScaleBiasDesc, const void *normScaleData, const void *normBiasData, void *dNormScaleData, void *dNormBiasData, double epsilon, cudnnTensorDescriptor_t normMeanVarDesc, const void *savedMean, const void *savedInvVariance, cudnnActivationDescriptor_t activationDesc, void *workSpace, size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes, int groupCnt)`. It has no typed form.
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// **Deprecated.**
 pub static cudnnNormalizationBackward: Symbol<
@@ -2970,7 +2982,11 @@ pub static cudnnNormalizationForwardInference: Symbol<
     None,
 );
 
+/// Normalises a batch with its own statistics and updates the running ones. It can add a second
+/// tensor and apply an activation in the same call.
+///
 /// `cudnnStatus_t cudnnNormalizationForwardTraining(cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo, const void *alpha, const void *beta, cudnnTensorDescriptor_t xDesc, const void *xData, cudnnTensorDescriptor_t normScaleBiasDesc, const void *normScale, const void *normBias, double exponentialAverageFactor, cudnnTensorDescriptor_t normMeanVarDesc, void *resultRunningMean, void *resultRunningVariance, double epsilon, void *resultSaveMean, void *resultSaveInvVariance, cudnnActivationDescriptor_t activationDesc, cudnnTensorDescriptor_t zDesc, const void *zData, cudnnTensorDescriptor_t yDesc, void *yData, void *workspace, size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes, int groupCnt)`. It has no typed form.
+/// It queues its work on the handle's stream, and can return before that is done.
 ///
 /// **Deprecated.**
 pub static cudnnNormalizationForwardTraining: Symbol<

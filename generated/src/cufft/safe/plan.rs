@@ -57,6 +57,10 @@ impl Plan {
 }
 
 impl Plan {
+    /// Makes an empty plan. Give it any settings, and then a transform with a function such as
+    /// [`make_plan1d`](crate::cufft::make_plan1d()) or
+    /// [`make_plan_many`](crate::cufft::make_plan_many()).
+    ///
     /// It calls [`create`](crate::cufft::create()).
     ///
     /// # Safety
@@ -72,7 +76,14 @@ impl Plan {
         Ok(handle)
     }
 
+    /// Makes a plan for a batch of one-dimensional transforms, and allocates its work area.
+    ///
     /// It calls [`plan1d`](crate::cufft::plan1d()).
+    ///
+    /// # Parameters
+    ///
+    /// - `nx`: The length of each transform, in elements.
+    /// - `batch`: How many transforms one execution does.
     ///
     /// # Safety
     ///
@@ -91,7 +102,14 @@ impl Plan {
         Ok(plan)
     }
 
+    /// Makes a plan for a two-dimensional transform, and allocates its work area.
+    ///
     /// It calls [`plan2d`](crate::cufft::plan2d()).
+    ///
+    /// # Parameters
+    ///
+    /// - `nx`: The length of the outermost dimension, in elements.
+    /// - `ny`: The length of the innermost dimension, whose elements are adjacent.
     ///
     /// # Safety
     ///
@@ -110,7 +128,15 @@ impl Plan {
         Ok(plan)
     }
 
+    /// Makes a plan for a three-dimensional transform, and allocates its work area.
+    ///
     /// It calls [`plan3d`](crate::cufft::plan3d()).
+    ///
+    /// # Parameters
+    ///
+    /// - `nx`: The length of the outermost dimension, in elements.
+    /// - `ny`: The length of the middle dimension, in elements.
+    /// - `nz`: The length of the innermost dimension, whose elements are adjacent.
     ///
     /// # Safety
     ///
@@ -130,7 +156,22 @@ impl Plan {
         Ok(plan)
     }
 
+    /// Makes a plan for a batch of transforms of up to three dimensions, whose data may be strided or
+    /// padded, and allocates its work area.
+    ///
     /// It calls [`plan_many`](crate::cufft::plan_many()).
+    ///
+    /// # Parameters
+    ///
+    /// - `n`: The length of each of one to three dimensions, in elements, outermost first.
+    /// - `inembed`: The input's dimensions as stored, padding included. With neither this nor `onembed`, data is
+    ///   packed, and strides and distances are ignored.
+    /// - `istride`: The step between neighbours in the input's innermost dimension, in elements.
+    /// - `idist`: The step from one transform's input to the next one's, in elements.
+    /// - `onembed`: The output's dimensions as stored, padding included.
+    /// - `ostride`: The step between neighbours in the output's innermost dimension, in elements.
+    /// - `odist`: The step from one transform's output to the next one's, in elements.
+    /// - `batch`: How many transforms one execution does.
     ///
     /// # Safety
     ///
@@ -167,7 +208,15 @@ impl Plan {
         Ok(plan)
     }
 
+    /// Runs a plan from complex to complex numbers, in single precision. The result is not
+    /// normalised.
+    ///
     /// It calls [`exec_c2c`](crate::cufft::exec_c2c()).
+    ///
+    /// # Parameters
+    ///
+    /// - `odata`: Room for the whole batch's results. It may be the input's address, for a transform in place.
+    /// - `direction`: [`FORWARD`](crate::cufft::FORWARD) or [`INVERSE`](crate::cufft::INVERSE).
     ///
     /// # Safety
     ///
@@ -185,7 +234,17 @@ impl Plan {
         unsafe { typed::exec_c2c(self.handle(), idata, odata, direction) }
     }
 
+    /// Runs a plan's inverse transform from complex to real numbers, in single precision. The result
+    /// is not normalised, and the input may be overwritten even out of place.
+    ///
     /// It calls [`exec_c2r`](crate::cufft::exec_c2r()).
+    ///
+    /// # Parameters
+    ///
+    /// - `idata`: Half of a conjugate-symmetric spectrum, with `n / 2 + 1` elements in an innermost dimension of
+    ///   length `n`.
+    /// - `odata`: Room for the whole batch's results, aligned as a complex number is. It may be the input's
+    ///   address, for a transform in place.
     ///
     /// # Safety
     ///
@@ -202,7 +261,16 @@ impl Plan {
         unsafe { typed::exec_c2r(self.handle(), idata, odata) }
     }
 
+    /// Runs a plan's forward transform from real to complex numbers, in double precision. The result
+    /// is not normalised, and leaves out the half that follows by symmetry.
+    ///
     /// It calls [`exec_d2z`](crate::cufft::exec_d2z()).
+    ///
+    /// # Parameters
+    ///
+    /// - `idata`: The real numbers, aligned as a complex number is.
+    /// - `odata`: Room for the whole batch's results, with `n / 2 + 1` elements in an innermost dimension of
+    ///   length `n`. It may be the input's address, if the input is padded to that size.
     ///
     /// # Safety
     ///
@@ -219,7 +287,16 @@ impl Plan {
         unsafe { typed::exec_d2z(self.handle(), idata, odata) }
     }
 
+    /// Runs a plan's forward transform from real to complex numbers, in single precision. The result
+    /// is not normalised, and leaves out the half that follows by symmetry.
+    ///
     /// It calls [`exec_r2c`](crate::cufft::exec_r2c()).
+    ///
+    /// # Parameters
+    ///
+    /// - `idata`: The real numbers, aligned as a complex number is.
+    /// - `odata`: Room for the whole batch's results, with `n / 2 + 1` elements in an innermost dimension of
+    ///   length `n`. It may be the input's address, if the input is padded to that size.
     ///
     /// # Safety
     ///
@@ -236,7 +313,17 @@ impl Plan {
         unsafe { typed::exec_r2c(self.handle(), idata, odata) }
     }
 
+    /// Runs a plan's inverse transform from complex to real numbers, in double precision. The result
+    /// is not normalised, and the input may be overwritten even out of place.
+    ///
     /// It calls [`exec_z2d`](crate::cufft::exec_z2d()).
+    ///
+    /// # Parameters
+    ///
+    /// - `idata`: Half of a conjugate-symmetric spectrum, with `n / 2 + 1` elements in an innermost dimension of
+    ///   length `n`.
+    /// - `odata`: Room for the whole batch's results, aligned as a complex number is. It may be the input's
+    ///   address, for a transform in place.
     ///
     /// # Safety
     ///
@@ -253,7 +340,15 @@ impl Plan {
         unsafe { typed::exec_z2d(self.handle(), idata, odata) }
     }
 
+    /// Runs a plan from complex to complex numbers, in double precision. The result is not
+    /// normalised.
+    ///
     /// It calls [`exec_z2z`](crate::cufft::exec_z2z()).
+    ///
+    /// # Parameters
+    ///
+    /// - `odata`: Room for the whole batch's results. It may be the input's address, for a transform in place.
+    /// - `direction`: [`FORWARD`](crate::cufft::FORWARD) or [`INVERSE`](crate::cufft::INVERSE).
     ///
     /// # Safety
     ///
@@ -271,7 +366,17 @@ impl Plan {
         unsafe { typed::exec_z2z(self.handle(), idata, odata, direction) }
     }
 
+    /// Sets up an empty plan from [`create`](crate::cufft::create()) for a batch of one-dimensional
+    /// transforms. A plan can be set up only once.
+    ///
     /// It calls [`make_plan1d`](crate::cufft::make_plan1d()).
+    ///
+    /// # Parameters
+    ///
+    /// - `nx`: The length of each transform, in elements.
+    /// - `batch`: How many transforms one execution does.
+    /// - `work_size`: Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+    ///   which is one unless [`xt_set_gpus`](crate::cufft::xt_set_gpus()) was called.
     ///
     /// # Safety
     ///
@@ -288,7 +393,17 @@ impl Plan {
         unsafe { typed::make_plan1d(self.handle(), nx, type_, batch, work_size) }
     }
 
+    /// Sets up an empty plan from [`create`](crate::cufft::create()) for a two-dimensional transform.
+    /// A plan can be set up only once.
+    ///
     /// It calls [`make_plan2d`](crate::cufft::make_plan2d()).
+    ///
+    /// # Parameters
+    ///
+    /// - `nx`: The length of the outermost dimension, in elements.
+    /// - `ny`: The length of the innermost dimension, whose elements are adjacent.
+    /// - `work_size`: Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+    ///   which is one unless [`xt_set_gpus`](crate::cufft::xt_set_gpus()) was called.
     ///
     /// # Safety
     ///
@@ -305,7 +420,18 @@ impl Plan {
         unsafe { typed::make_plan2d(self.handle(), nx, ny, type_, work_size) }
     }
 
+    /// Sets up an empty plan from [`create`](crate::cufft::create()) for a three-dimensional
+    /// transform. A plan can be set up only once.
+    ///
     /// It calls [`make_plan3d`](crate::cufft::make_plan3d()).
+    ///
+    /// # Parameters
+    ///
+    /// - `nx`: The length of the outermost dimension, in elements.
+    /// - `ny`: The length of the middle dimension, in elements.
+    /// - `nz`: The length of the innermost dimension, whose elements are adjacent.
+    /// - `work_size`: Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+    ///   which is one unless [`xt_set_gpus`](crate::cufft::xt_set_gpus()) was called.
     ///
     /// # Safety
     ///
@@ -323,7 +449,24 @@ impl Plan {
         unsafe { typed::make_plan3d(self.handle(), nx, ny, nz, type_, work_size) }
     }
 
+    /// Sets up an empty plan from [`create`](crate::cufft::create()) for a batch of transforms of up
+    /// to three dimensions, whose data may be strided or padded. A plan can be set up only once.
+    ///
     /// It calls [`make_plan_many`](crate::cufft::make_plan_many()).
+    ///
+    /// # Parameters
+    ///
+    /// - `n`: The length of each of one to three dimensions, in elements, outermost first.
+    /// - `inembed`: The input's dimensions as stored, padding included. With neither this nor `onembed`, data is
+    ///   packed, and strides and distances are ignored.
+    /// - `istride`: The step between neighbours in the input's innermost dimension, in elements.
+    /// - `idist`: The step from one transform's input to the next one's, in elements.
+    /// - `onembed`: The output's dimensions as stored, padding included.
+    /// - `ostride`: The step between neighbours in the output's innermost dimension, in elements.
+    /// - `odist`: The step from one transform's output to the next one's, in elements.
+    /// - `batch`: How many transforms one execution does.
+    /// - `work_size`: Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+    ///   which is one unless [`xt_set_gpus`](crate::cufft::xt_set_gpus()) was called.
     ///
     /// # Safety
     ///
@@ -360,7 +503,24 @@ impl Plan {
         }
     }
 
+    /// Like [`make_plan_many`](crate::cufft::make_plan_many()), with 64-bit lengths and strides for
+    /// very large transforms.
+    ///
     /// It calls [`make_plan_many64`](crate::cufft::make_plan_many64()).
+    ///
+    /// # Parameters
+    ///
+    /// - `n`: The length of each of one to three dimensions, in elements, outermost first.
+    /// - `inembed`: The input's dimensions as stored, padding included. With neither this nor `onembed`, data is
+    ///   packed, and strides and distances are ignored.
+    /// - `istride`: The step between neighbours in the input's innermost dimension, in elements.
+    /// - `idist`: The step from one transform's input to the next one's, in elements.
+    /// - `onembed`: The output's dimensions as stored, padding included.
+    /// - `ostride`: The step between neighbours in the output's innermost dimension, in elements.
+    /// - `odist`: The step from one transform's output to the next one's, in elements.
+    /// - `batch`: How many transforms one execution does.
+    /// - `work_size`: Receives the work area's size in bytes. It must have an element for each of the plan's GPUs,
+    ///   which is one unless [`xt_set_gpus`](crate::cufft::xt_set_gpus()) was called.
     ///
     /// # Safety
     ///
@@ -397,6 +557,8 @@ impl Plan {
         }
     }
 
+    /// Returns the value of one of a plan's settings.
+    ///
     /// It calls [`get_plan_property_int64`](crate::cufft::get_plan_property_int64()).
     #[doc(alias = "cufftGetPlanPropertyInt64")]
     #[inline]
@@ -407,6 +569,8 @@ impl Plan {
         unsafe { typed::get_plan_property_int64(self.handle(), property) }
     }
 
+    /// Puts one of a plan's settings back to its default.
+    ///
     /// It calls [`reset_plan_property`](crate::cufft::reset_plan_property()).
     #[doc(alias = "cufftResetPlanProperty")]
     #[inline]
@@ -417,6 +581,10 @@ impl Plan {
         unsafe { typed::reset_plan_property(self.handle(), property) }
     }
 
+    /// Chooses whether setting up a plan also allocates its work area, as it does by default. Call it
+    /// before the plan is set up, and if it is off, supply an area with
+    /// [`set_work_area`](crate::cufft::set_work_area()).
+    ///
     /// It calls [`set_auto_allocation`](crate::cufft::set_auto_allocation()).
     #[doc(alias = "cufftSetAutoAllocation")]
     #[inline]
@@ -427,6 +595,9 @@ impl Plan {
         unsafe { typed::set_auto_allocation(self.handle(), auto_allocate) }
     }
 
+    /// Changes one of a plan's settings. Those that affect planning must be given before the plan is
+    /// set up.
+    ///
     /// It calls [`set_plan_property_int64`](crate::cufft::set_plan_property_int64()).
     #[doc(alias = "cufftSetPlanPropertyInt64")]
     #[inline]
@@ -440,6 +611,9 @@ impl Plan {
         }
     }
 
+    /// Chooses the stream on which a plan's transforms are queued from now on. At first that is the
+    /// default stream.
+    ///
     /// It calls [`set_stream`](crate::cufft::set_stream()).
     ///
     /// # Safety
@@ -455,7 +629,15 @@ impl Plan {
         unsafe { typed::set_stream(self.handle(), stream) }
     }
 
+    /// Gives a plan scratch memory of the caller's, and frees any that cuFFT had allocated for that
+    /// purpose.
+    ///
     /// It calls [`set_work_area`](crate::cufft::set_work_area()).
+    ///
+    /// # Parameters
+    ///
+    /// - `work_area`: Device memory of at least the size that [`get_size`](crate::cufft::get_size()) reports.
+    ///   Transforms that run at the same time must not share it.
     ///
     /// # Safety
     ///
@@ -470,7 +652,15 @@ impl Plan {
         unsafe { typed::set_work_area(self.handle(), work_area) }
     }
 
+    /// Runs a plan of any element type and precision. The result is not normalised.
+    ///
     /// It calls [`xt_exec`](crate::cufft::xt_exec()).
+    ///
+    /// # Parameters
+    ///
+    /// - `output`: Room for the whole batch's results. It may be the input's address, for a transform in place.
+    /// - `direction`: [`FORWARD`](crate::cufft::FORWARD) or [`INVERSE`](crate::cufft::INVERSE). It is ignored where
+    ///   the input or the output is real.
     ///
     /// # Safety
     ///

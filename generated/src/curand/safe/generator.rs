@@ -57,6 +57,9 @@ impl Generator {
 }
 
 impl Generator {
+    /// Makes a generator that runs on the GPU and writes to device memory. It starts at offset 0,
+    /// with seed 0 or, if it is quasirandom, with one dimension.
+    ///
     /// It calls [`create_generator`](crate::curand::create_generator()).
     ///
     /// # Errors
@@ -82,6 +85,9 @@ impl Generator {
         Ok(generator)
     }
 
+    /// Makes a generator that runs on the CPU. Every output address that it is given must be in host
+    /// memory.
+    ///
     /// It calls [`create_generator_host`](crate::curand::create_generator_host()).
     ///
     /// # Errors
@@ -107,7 +113,15 @@ impl Generator {
         Ok(generator)
     }
 
+    /// Fills a buffer with 32-bit words of random bits. A 64-bit quasirandom generator needs
+    /// [`generate_long_long`](crate::curand::generate_long_long()) instead.
+    ///
     /// It calls [`generate`](crate::curand::generate()).
+    ///
+    /// # Parameters
+    ///
+    /// - `output_ptr`: Room for `num` elements: on the device, or on the host if the generator runs there.
+    /// - `num`: How many elements to write. It must be divisible by a quasirandom generator's dimensions.
     ///
     /// # Safety
     ///
@@ -123,7 +137,15 @@ impl Generator {
         unsafe { typed::generate(self.handle(), output_ptr, num) }
     }
 
+    /// Fills a buffer with 32-bit counts from a binomial distribution. The header declares it without
+    /// any documentation.
+    ///
     /// It calls [`generate_binomial`](crate::curand::generate_binomial()).
+    ///
+    /// # Parameters
+    ///
+    /// - `output_ptr`: Room for `num` elements.
+    /// - `num`: How many elements to write.
     ///
     /// # Safety
     ///
@@ -141,7 +163,15 @@ impl Generator {
         unsafe { typed::generate_binomial(self.handle(), output_ptr, num, n, p) }
     }
 
+    /// Like [`generate_binomial`](crate::curand::generate_binomial()), with a choice of algorithm.
+    /// NVIDIA means it for cuRAND's own use.
+    ///
     /// It calls [`generate_binomial_method`](crate::curand::generate_binomial_method()).
+    ///
+    /// # Parameters
+    ///
+    /// - `output_ptr`: Room for `num` elements.
+    /// - `num`: How many elements to write.
     ///
     /// # Safety
     ///
@@ -162,7 +192,17 @@ impl Generator {
         }
     }
 
+    /// Fills a buffer with single-precision numbers whose logarithms are normally distributed.
+    ///
     /// It calls [`generate_log_normal`](crate::curand::generate_log_normal()).
+    ///
+    /// # Parameters
+    ///
+    /// - `output_ptr`: Room for `n` elements: on the device, or on the host if the generator runs there.
+    /// - `n`: How many elements to write. It must be even for a pseudorandom generator, and divisible by a
+    ///   quasirandom one's dimensions.
+    /// - `mean`: The mean of the results' natural logarithms.
+    /// - `stddev`: The standard deviation of the results' natural logarithms.
     ///
     /// # Safety
     ///
@@ -180,7 +220,17 @@ impl Generator {
         unsafe { typed::generate_log_normal(self.handle(), output_ptr, n, mean, stddev) }
     }
 
+    /// Fills a buffer with double-precision numbers whose logarithms are normally distributed.
+    ///
     /// It calls [`generate_log_normal_double`](crate::curand::generate_log_normal_double()).
+    ///
+    /// # Parameters
+    ///
+    /// - `output_ptr`: Room for `n` elements: on the device, or on the host if the generator runs there.
+    /// - `n`: How many elements to write. It must be even for a pseudorandom generator, and divisible by a
+    ///   quasirandom one's dimensions.
+    /// - `mean`: The mean of the results' natural logarithms.
+    /// - `stddev`: The standard deviation of the results' natural logarithms.
     ///
     /// # Safety
     ///
@@ -200,7 +250,15 @@ impl Generator {
         }
     }
 
+    /// Fills a buffer with 64-bit words of random bits. Only the 64-bit quasirandom generators can do
+    /// so.
+    ///
     /// It calls [`generate_long_long`](crate::curand::generate_long_long()).
+    ///
+    /// # Parameters
+    ///
+    /// - `output_ptr`: Room for `num` elements: on the device, or on the host if the generator runs there.
+    /// - `num`: How many elements to write. It must be divisible by a quasirandom generator's dimensions.
     ///
     /// # Safety
     ///
@@ -216,7 +274,15 @@ impl Generator {
         unsafe { typed::generate_long_long(self.handle(), output_ptr, num) }
     }
 
+    /// Fills a buffer with single-precision numbers from a normal distribution.
+    ///
     /// It calls [`generate_normal`](crate::curand::generate_normal()).
+    ///
+    /// # Parameters
+    ///
+    /// - `output_ptr`: Room for `n` elements: on the device, or on the host if the generator runs there.
+    /// - `n`: How many elements to write. It must be even for a pseudorandom generator, and divisible by a
+    ///   quasirandom one's dimensions.
     ///
     /// # Safety
     ///
@@ -234,7 +300,15 @@ impl Generator {
         unsafe { typed::generate_normal(self.handle(), output_ptr, n, mean, stddev) }
     }
 
+    /// Fills a buffer with double-precision numbers from a normal distribution.
+    ///
     /// It calls [`generate_normal_double`](crate::curand::generate_normal_double()).
+    ///
+    /// # Parameters
+    ///
+    /// - `output_ptr`: Room for `n` elements: on the device, or on the host if the generator runs there.
+    /// - `n`: How many elements to write. It must be even for a pseudorandom generator, and divisible by a
+    ///   quasirandom one's dimensions.
     ///
     /// # Safety
     ///
@@ -254,7 +328,15 @@ impl Generator {
         }
     }
 
+    /// Fills a buffer with 32-bit counts from a Poisson distribution.
+    ///
     /// It calls [`generate_poisson`](crate::curand::generate_poisson()).
+    ///
+    /// # Parameters
+    ///
+    /// - `output_ptr`: Room for `n` elements: on the device, or on the host if the generator runs there.
+    /// - `n`: How many elements to write. It must be divisible by a quasirandom generator's dimensions.
+    /// - `lambda`: The mean, which must be above 0 and at most 400,000.
     ///
     /// # Safety
     ///
@@ -271,7 +353,15 @@ impl Generator {
         unsafe { typed::generate_poisson(self.handle(), output_ptr, n, lambda) }
     }
 
+    /// Like [`generate_poisson`](crate::curand::generate_poisson()), with a choice of algorithm.
+    /// NVIDIA means it for cuRAND's own use.
+    ///
     /// It calls [`generate_poisson_method`](crate::curand::generate_poisson_method()).
+    ///
+    /// # Parameters
+    ///
+    /// - `output_ptr`: Room for `n` elements: on the device, or on the host if the generator runs there.
+    /// - `n`: How many elements to write. It must be divisible by a quasirandom generator's dimensions.
     ///
     /// # Safety
     ///
@@ -291,6 +381,9 @@ impl Generator {
         }
     }
 
+    /// Computes a generator's initial state now. The first draw would otherwise do so, so this only
+    /// moves that cost, for example out of a timed section.
+    ///
     /// It calls [`generate_seeds`](crate::curand::generate_seeds()).
     ///
     /// # Safety
@@ -302,7 +395,15 @@ impl Generator {
         unsafe { typed::generate_seeds(self.handle()) }
     }
 
+    /// Fills a buffer with single-precision numbers that are spread evenly from 0 to 1. A result can
+    /// be 1, but never 0.
+    ///
     /// It calls [`generate_uniform`](crate::curand::generate_uniform()).
+    ///
+    /// # Parameters
+    ///
+    /// - `output_ptr`: Room for `num` elements: on the device, or on the host if the generator runs there.
+    /// - `num`: How many elements to write. It must be divisible by a quasirandom generator's dimensions.
     ///
     /// # Safety
     ///
@@ -318,7 +419,15 @@ impl Generator {
         unsafe { typed::generate_uniform(self.handle(), output_ptr, num) }
     }
 
+    /// Fills a buffer with double-precision numbers that are spread evenly from 0 to 1. A result can
+    /// be 1, but never 0.
+    ///
     /// It calls [`generate_uniform_double`](crate::curand::generate_uniform_double()).
+    ///
+    /// # Parameters
+    ///
+    /// - `output_ptr`: Room for `num` elements: on the device, or on the host if the generator runs there.
+    /// - `num`: How many elements to write. It must be divisible by a quasirandom generator's dimensions.
     ///
     /// # Safety
     ///
@@ -334,7 +443,13 @@ impl Generator {
         unsafe { typed::generate_uniform_double(self.handle(), output_ptr, num) }
     }
 
+    /// Moves a generator to a position in its sequence.
+    ///
     /// It calls [`set_generator_offset`](crate::curand::set_generator_offset()).
+    ///
+    /// # Parameters
+    ///
+    /// - `offset`: The position, counted from the start of the sequence.
     #[doc(alias = "curandSetGeneratorOffset")]
     #[inline]
     pub fn set_offset(
@@ -344,7 +459,13 @@ impl Generator {
         unsafe { typed::set_generator_offset(self.handle(), offset) }
     }
 
+    /// Chooses how a generator's results are arranged in memory.
+    ///
     /// It calls [`set_generator_ordering`](crate::curand::set_generator_ordering()).
+    ///
+    /// # Parameters
+    ///
+    /// - `order`: An ordering of the generator's own family, pseudorandom or quasirandom.
     #[doc(alias = "curandSetGeneratorOrdering")]
     #[inline]
     pub fn set_ordering(
@@ -354,6 +475,8 @@ impl Generator {
         unsafe { typed::set_generator_ordering(self.handle(), order) }
     }
 
+    /// Seeds a pseudorandom generator, with any value. A quasirandom one has no seed, and refuses.
+    ///
     /// It calls
     /// [`set_pseudo_random_generator_seed`](crate::curand::set_pseudo_random_generator_seed()).
     #[doc(alias = "curandSetPseudoRandomGeneratorSeed")]
@@ -365,8 +488,14 @@ impl Generator {
         unsafe { typed::set_pseudo_random_generator_seed(self.handle(), seed) }
     }
 
+    /// Sets how many coordinates each point of a quasirandom generator has.
+    ///
     /// It calls
     /// [`set_quasi_random_generator_dimensions`](crate::curand::set_quasi_random_generator_dimensions()).
+    ///
+    /// # Parameters
+    ///
+    /// - `num_dimensions`: From 1 to 20,000.
     #[doc(alias = "curandSetQuasiRandomGeneratorDimensions")]
     #[inline]
     pub fn set_quasi_random_dimensions(
@@ -378,6 +507,9 @@ impl Generator {
         }
     }
 
+    /// Chooses the stream on which a generator queues its work from now on. At first that is the
+    /// default stream.
+    ///
     /// It calls [`set_stream`](crate::curand::set_stream()).
     ///
     /// # Safety

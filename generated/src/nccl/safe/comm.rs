@@ -57,7 +57,16 @@ impl Comm {
 }
 
 impl Comm {
+    /// Joins the current device to a set of ranks, and returns its communicator. Each rank calls it
+    /// from its own thread or process, or else inside one group.
+    ///
     /// It calls [`comm_init_rank`](crate::nccl::comm_init_rank()).
+    ///
+    /// # Parameters
+    ///
+    /// - `comm_id`: The id that one rank got from [`get_unique_id`](crate::nccl::get_unique_id()) and passed to
+    ///   the others.
+    /// - `rank`: This caller's number, from 0 to one less than `nranks`. No two may give the same.
     ///
     /// # Errors
     ///
@@ -71,7 +80,7 @@ impl Comm {
     /// - The context that is current must stay live for as long as the result does.
     #[doc(alias = "ncclCommInitRank")]
     #[inline]
-    pub unsafe fn init_rank(
+    pub unsafe fn new(
         nranks: i32,
         comm_id: typed::UniqueId,
         rank: i32,
@@ -86,47 +95,22 @@ impl Comm {
         Ok(comm)
     }
 
-    /// It calls [`comm_init_rank_config`](crate::nccl::comm_init_rank_config()).
+    /// Joins the data of all ranks in order of rank, and gives every rank the whole.
     ///
-    /// # Errors
-    ///
-    /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a handle that stands for none.
-    ///
-    /// # Safety
-    ///
-    /// - Each array in `comm_id` must hold its terminator, or as many elements as its count says.
-    /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
-    /// - Every rank must make the same call, with the same id.
-    /// - The context that is current must stay live for as long as the result does.
-    #[doc(alias = "ncclCommInitRankConfig")]
-    #[inline]
-    pub unsafe fn init_rank_config(
-        nranks: i32,
-        comm_id: typed::UniqueId,
-        rank: i32,
-        config: Option<&typed::Config>,
-    ) -> Result<Comm, typed::CommInitRankConfigError> {
-        let comm = unsafe {
-            typed::comm_init_rank_config(nranks, comm_id, rank, config)
-        }?;
-        if comm.is_null() {
-            return Err(call::refusal());
-        }
-        let comm = Comm {
-            held: unsafe { resource::Held::own(comm, ()) },
-        };
-        Ok(comm)
-    }
-
     /// It calls [`all_gather`](crate::nccl::all_gather()).
+    ///
+    /// # Parameters
+    ///
+    /// - `sendbuff`: This rank's `sendcount` elements. To work in place, give the address of this rank's part of `recvbuff`.
+    /// - `recvbuff`: Room for `sendcount` elements for each rank.
+    /// - `sendcount`: How many elements each rank contributes.
     ///
     /// # Safety
     ///
     /// - `sendbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `stream` must be live, null, or one of its type's constants.
-    /// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+    /// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
     #[doc(alias = "ncclAllGather")]
     #[inline]
     pub unsafe fn all_gather(
@@ -149,14 +133,21 @@ impl Comm {
         }
     }
 
+    /// Combines the data of all ranks element by element, and gives every rank the result.
+    ///
     /// It calls [`all_reduce`](crate::nccl::all_reduce()).
+    ///
+    /// # Parameters
+    ///
+    /// - `recvbuff`: Room for `count` elements. It may be `sendbuff`, to work in place.
+    /// - `count`: The length of the data, in elements.
     ///
     /// # Safety
     ///
     /// - `sendbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `stream` must be live, null, or one of its type's constants.
-    /// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+    /// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
     #[doc(alias = "ncclAllReduce")]
     #[inline]
     pub unsafe fn all_reduce(
@@ -181,14 +172,22 @@ impl Comm {
         }
     }
 
+    /// Has every rank send a separate block to each rank, and receive one from each.
+    ///
     /// It calls [`all_to_all`](crate::nccl::all_to_all()).
+    ///
+    /// # Parameters
+    ///
+    /// - `sendbuff`: A block of `count` elements for each rank, in order of rank.
+    /// - `recvbuff`: Room for `count` elements for each rank, in order of rank.
+    /// - `count`: The length of one block, in elements.
     ///
     /// # Safety
     ///
     /// - `sendbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `stream` must be live, null, or one of its type's constants.
-    /// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+    /// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
     #[doc(alias = "ncclAlltoAll")]
     #[inline]
     pub unsafe fn all_to_all(
@@ -204,6 +203,11 @@ impl Comm {
         }
     }
 
+    /// Returns a communicator's state: success,
+    /// [`Status::IN_PROGRESS`](crate::nccl::Status::IN_PROGRESS), or an error that arose in the
+    /// background. After an error, release the communicator with
+    /// [`comm_abort`](crate::nccl::comm_abort()).
+    ///
     /// It calls [`comm_get_async_error`](crate::nccl::comm_get_async_error()).
     #[doc(alias = "ncclCommGetAsyncError")]
     #[inline]
@@ -213,14 +217,23 @@ impl Comm {
         unsafe { typed::comm_get_async_error(self.handle()) }
     }
 
+    /// Copies one rank's data to every rank.
+    ///
     /// It calls [`broadcast`](crate::nccl::broadcast()).
+    ///
+    /// # Parameters
+    ///
+    /// - `sendbuff`: The `count` elements, which are read only on the root.
+    /// - `recvbuff`: Room for `count` elements. It may be `sendbuff`, to work in place.
+    /// - `count`: The length of the data, in elements.
+    /// - `root`: The rank that has the data.
     ///
     /// # Safety
     ///
     /// - `sendbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `stream` must be live, null, or one of its type's constants.
-    /// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+    /// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
     #[doc(alias = "ncclBroadcast")]
     #[inline]
     pub unsafe fn broadcast(
@@ -245,6 +258,8 @@ impl Comm {
         }
     }
 
+    /// Returns how many ranks a communicator connects.
+    ///
     /// It calls [`comm_count`](crate::nccl::comm_count()).
     #[doc(alias = "ncclCommCount")]
     #[inline]
@@ -252,6 +267,8 @@ impl Comm {
         unsafe { typed::comm_count(self.handle()) }
     }
 
+    /// Returns the number of the CUDA device that a communicator uses.
+    ///
     /// It calls [`comm_cu_device`](crate::nccl::comm_cu_device()).
     #[doc(alias = "ncclCommCuDevice")]
     #[inline]
@@ -259,14 +276,23 @@ impl Comm {
         unsafe { typed::comm_cu_device(self.handle()) }
     }
 
+    /// Joins the data of all ranks in order of rank, and gives one rank the whole.
+    ///
     /// It calls [`gather`](crate::nccl::gather()).
+    ///
+    /// # Parameters
+    ///
+    /// - `sendbuff`: This rank's `count` elements. To work in place, the root gives the address of its part of `recvbuff`.
+    /// - `recvbuff`: On the root, room for `count` elements for each rank. Other ranks ignore it.
+    /// - `count`: How many elements each rank contributes.
+    /// - `root`: The rank that gets the whole.
     ///
     /// # Safety
     ///
     /// - `sendbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `stream` must be live, null, or one of its type's constants.
-    /// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+    /// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
     #[doc(alias = "ncclGather")]
     #[inline]
     pub unsafe fn gather(
@@ -291,6 +317,8 @@ impl Comm {
         }
     }
 
+    /// Returns one figure about a communicator's GPU memory.
+    ///
     /// It calls [`comm_mem_stats`](crate::nccl::comm_mem_stats()).
     #[doc(alias = "ncclCommMemStats")]
     #[inline]
@@ -301,13 +329,23 @@ impl Comm {
         unsafe { typed::comm_mem_stats(self.handle(), stat) }
     }
 
+    /// Receives data from one rank, which must call [`send`](crate::nccl::send()) with a matching
+    /// count and type. It holds up the stream meanwhile, so put transfers that depend on each other
+    /// in one group.
+    ///
     /// It calls [`recv`](crate::nccl::recv()).
+    ///
+    /// # Parameters
+    ///
+    /// - `recvbuff`: Room for `count` elements.
+    /// - `count`: The length of the data, in elements.
+    /// - `peer`: The rank that sends.
     ///
     /// # Safety
     ///
     /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `stream` must be live, null, or one of its type's constants.
-    /// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+    /// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
     #[doc(alias = "ncclRecv")]
     #[inline]
     pub unsafe fn recv(
@@ -321,14 +359,22 @@ impl Comm {
         unsafe { typed::recv(recvbuff, count, datatype, peer, self.handle(), stream) }
     }
 
+    /// Combines the data of all ranks element by element, and gives one rank the result.
+    ///
     /// It calls [`reduce`](crate::nccl::reduce()).
+    ///
+    /// # Parameters
+    ///
+    /// - `recvbuff`: On the root, room for `count` elements, which may be `sendbuff`. Other ranks may give null.
+    /// - `count`: The length of the data, in elements.
+    /// - `root`: The rank that gets the result.
     ///
     /// # Safety
     ///
     /// - `sendbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `stream` must be live, null, or one of its type's constants.
-    /// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+    /// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
     #[doc(alias = "ncclReduce")]
     #[inline]
     pub unsafe fn reduce(
@@ -355,14 +401,23 @@ impl Comm {
         }
     }
 
+    /// Combines the data of all ranks element by element, and deals the result out in equal blocks,
+    /// in order of rank.
+    ///
     /// It calls [`reduce_scatter`](crate::nccl::reduce_scatter()).
+    ///
+    /// # Parameters
+    ///
+    /// - `sendbuff`: A block of `recvcount` elements for each rank.
+    /// - `recvbuff`: Room for `recvcount` elements. To work in place, give the address of this rank's block of `sendbuff`.
+    /// - `recvcount`: The length of one block, in elements.
     ///
     /// # Safety
     ///
     /// - `sendbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `stream` must be live, null, or one of its type's constants.
-    /// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+    /// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
     #[doc(alias = "ncclReduceScatter")]
     #[inline]
     pub unsafe fn reduce_scatter(
@@ -387,14 +442,23 @@ impl Comm {
         }
     }
 
+    /// Deals one rank's data out in equal blocks, in order of rank.
+    ///
     /// It calls [`scatter`](crate::nccl::scatter()).
+    ///
+    /// # Parameters
+    ///
+    /// - `sendbuff`: On the root, a block of `count` elements for each rank. Other ranks ignore it.
+    /// - `recvbuff`: Room for `count` elements. To work in place, the root gives the address of its block of `sendbuff`.
+    /// - `count`: The length of one block, in elements.
+    /// - `root`: The rank that has the data.
     ///
     /// # Safety
     ///
     /// - `sendbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `recvbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `stream` must be live, null, or one of its type's constants.
-    /// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+    /// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
     #[doc(alias = "ncclScatter")]
     #[inline]
     pub unsafe fn scatter(
@@ -419,13 +483,22 @@ impl Comm {
         }
     }
 
+    /// Sends data to one rank, which must call [`recv`](crate::nccl::recv()) with a matching count
+    /// and type. It holds up the stream meanwhile, so put transfers that depend on each other in one
+    /// group.
+    ///
     /// It calls [`send`](crate::nccl::send()).
+    ///
+    /// # Parameters
+    ///
+    /// - `count`: The length of the data, in elements.
+    /// - `peer`: The rank that receives.
     ///
     /// # Safety
     ///
     /// - `sendbuff` must refer to memory that is live, and large enough for what the call does with it.
     /// - `stream` must be live, null, or one of its type's constants.
-    /// - Every rank must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
+    /// - Each rank that takes part must make the matching call. The work goes on after the call returns, and its memory must stay valid, and free of conflicting access, until then.
     #[doc(alias = "ncclSend")]
     #[inline]
     pub unsafe fn send(
@@ -439,6 +512,8 @@ impl Comm {
         unsafe { typed::send(sendbuff, count, datatype, peer, self.handle(), stream) }
     }
 
+    /// Returns the caller's rank in a communicator, counted from 0.
+    ///
     /// It calls [`comm_user_rank`](crate::nccl::comm_user_rank()).
     #[doc(alias = "ncclCommUserRank")]
     #[inline]

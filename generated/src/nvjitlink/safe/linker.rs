@@ -57,7 +57,14 @@ impl Linker {
 }
 
 impl Linker {
+    /// Makes a linker with the given options, ready for inputs.
+    ///
     /// It calls [`create`](crate::nvjitlink::create()).
+    ///
+    /// # Parameters
+    ///
+    /// - `options`: One option to a string. The target is required, as in `-arch=sm_90`, and `-lto` turns on
+    ///   link-time optimisation.
     ///
     /// # Errors
     ///
@@ -76,7 +83,14 @@ impl Linker {
         Ok(handle)
     }
 
+    /// Gives a linker one input from host memory.
+    ///
     /// It calls [`add_data`](crate::nvjitlink::add_data()).
+    ///
+    /// # Parameters
+    ///
+    /// - `data`: The whole input. PTX must end in a NUL.
+    /// - `name`: What to call the input in messages.
     ///
     /// # Safety
     ///
@@ -92,7 +106,13 @@ impl Linker {
         unsafe { typed::add_data(self.handle(), input_type, data, name) }
     }
 
+    /// Gives a linker one input from a file.
+    ///
     /// It calls [`add_file`](crate::nvjitlink::add_file()).
+    ///
+    /// # Parameters
+    ///
+    /// - `file_name`: The file's path.
     ///
     /// # Safety
     ///
@@ -107,6 +127,9 @@ impl Linker {
         unsafe { typed::add_file(self.handle(), input_type, file_name) }
     }
 
+    /// Links the inputs that were added, compiling any that still need it. If it fails,
+    /// [`get_error_log`](crate::nvjitlink::get_error_log()) says why.
+    ///
     /// It calls [`complete`](crate::nvjitlink::complete()).
     #[doc(alias = "nvJitLinkComplete")]
     #[inline]
@@ -114,6 +137,8 @@ impl Linker {
         unsafe { typed::complete(self.handle()) }
     }
 
+    /// Returns a linker's error messages.
+    ///
     /// It calls [`get_error_log`](crate::nvjitlink::get_error_log()).
     #[doc(alias = "nvJitLinkGetErrorLog")]
     #[inline]
@@ -121,6 +146,8 @@ impl Linker {
         unsafe { typed::get_error_log(self.handle()) }
     }
 
+    /// Returns a linker's other messages, such as those that `-verbose` and `-time` ask for.
+    ///
     /// It calls [`get_info_log`](crate::nvjitlink::get_info_log()).
     #[doc(alias = "nvJitLinkGetInfoLog")]
     #[inline]
@@ -128,6 +155,9 @@ impl Linker {
         unsafe { typed::get_info_log(self.handle()) }
     }
 
+    /// Returns the machine code (cubin) that [`complete`](crate::nvjitlink::complete()) made, ready
+    /// to load as a module.
+    ///
     /// It calls [`get_linked_cubin`](crate::nvjitlink::get_linked_cubin()).
     #[doc(alias = "nvJitLinkGetLinkedCubin")]
     #[inline]
@@ -135,6 +165,9 @@ impl Linker {
         unsafe { typed::get_linked_cubin(self.handle()) }
     }
 
+    /// Returns the linked program as intermediate code for link-time optimisation, wrapped in
+    /// NVIDIA's container. It needs the option `-lto`.
+    ///
     /// It calls [`get_linked_ltoir`](crate::nvjitlink::get_linked_ltoir()).
     #[doc(alias = "nvJitLinkGetLinkedLTOIR")]
     #[inline]
@@ -142,6 +175,8 @@ impl Linker {
         unsafe { typed::get_linked_ltoir(self.handle()) }
     }
 
+    /// Returns the linked program as PTX text. It needs the options `-lto` and `-ptx`.
+    ///
     /// It calls [`get_linked_ptx`](crate::nvjitlink::get_linked_ptx()).
     #[doc(alias = "nvJitLinkGetLinkedPtx")]
     #[inline]

@@ -3,8 +3,8 @@
 use super::Located;
 use super::matcher::Matcher;
 use crate::config::{
-    Confirmation, Convention, Entry, FunctionOverride, Location, Overrides, ParamOverride, Patterns,
-    ReturnOverride,
+    Confirmation, Convention, Entry, FunctionOverride, Location, Overrides, ParamOverride,
+    Patterns, ReturnOverride,
 };
 use crate::facts::Function;
 use crate::plan::Rule;
@@ -128,8 +128,15 @@ impl<'a> StatedFunction<'a> {
         let conventions = matcher.find(&overrides.conventions, &function.name);
         let holds = |it: &&Convention| !it.except.iter().any(|names| names.matches(&function.name));
         let conventions = Vec::from_iter(conventions.into_iter().map(|(_, it)| it).filter(holds));
-        for key in conventions.iter().flat_map(|it| &it.params).flat_map(Patterns::iter) {
-            function.params.iter().for_each(|param| _ = matcher.key_matches(key, &param.name));
+        for key in conventions
+            .iter()
+            .flat_map(|it| &it.params)
+            .flat_map(Patterns::iter)
+        {
+            function
+                .params
+                .iter()
+                .for_each(|param| _ = matcher.key_matches(key, &param.name));
         }
         Self {
             conventions,

@@ -69,7 +69,12 @@ impl Matcher {
             }
         }
         for entry in &overrides.conventions {
-            self.check(entry, entry.params.iter().flat_map(|it| it.iter()), facts, log);
+            self.check(
+                entry,
+                entry.params.iter().flat_map(|it| it.iter()),
+                facts,
+                log,
+            );
         }
         for entry in &overrides.functions {
             let keys = entry.params.keys().map(|key| key.get_ref().as_str());

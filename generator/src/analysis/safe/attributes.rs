@@ -7,12 +7,12 @@ use super::naming::Case;
 use super::resources::is_integer;
 use crate::analysis::hazards;
 use crate::analysis::names::{Namespace, camel};
-use crate::analysis::types::Translate;
 use crate::analysis::types::Meaning;
-use crate::facts::Type;
+use crate::analysis::types::Translate;
 use crate::config::safe::AttributesEntry;
 use crate::config::{Location, matches};
 use crate::facts::FindingKind;
+use crate::facts::Type;
 use crate::plan::safe::{Argument, Key, KeyId, KeySet, KeySetId};
 use crate::plan::{Definition, Origin, ParamId, RustType};
 
@@ -175,7 +175,9 @@ fn stated_type(
 ) -> Result<(RustType, bool), String> {
     if text == Meaning::ADDRESS {
         // Writing this states that the library only stores it.
-        let address = planner.table.value_as(&Type::Void.pointer(false), Meaning::Address)?;
+        let address = planner
+            .table
+            .value_as(&Type::Void.pointer(false), Meaning::Address)?;
         return Ok((address.ty, false));
     }
     let holder = text.strip_suffix(" as bool");

@@ -23,10 +23,13 @@ fn find(at: Site<'_>) -> Option<&Convention> {
 /// Memory that the host may not have is never borrowed, whatever a page seems to say.
 pub(super) fn elsewhere(at: Site<'_>) -> Option<Verdict> {
     let convention = find(at)?;
-match convention.kind {
+    match convention.kind {
         ConventionKind::Address if at.target()?.is_char() => None,
         ConventionKind::Address => Some(Verdict::new(TypedAddress, Rule::Convention)),
-        ConventionKind::Pointer => Some(pointer::because(convention.reason.unwrap_or(PointerReason::NoEvidence), Rule::Convention)),
+        ConventionKind::Pointer => Some(pointer::because(
+            convention.reason.unwrap_or(PointerReason::NoEvidence),
+            Rule::Convention,
+        )),
         ConventionKind::Output => None,
     }
 }

@@ -243,7 +243,9 @@ impl<'a> Site<'a> {
                     .chain(alignment)
                     .collect()
             }
-            (None, Conversion::Address { .. } | Conversion::TypedAddress { .. }) => vec![Hazard::Address],
+            (None, Conversion::Address { .. } | Conversion::TypedAddress { .. }) => {
+                vec![Hazard::Address]
+            }
             (None, _)
                 if self.is_handle()
                     && self

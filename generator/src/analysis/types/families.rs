@@ -180,7 +180,9 @@ fn is_void_handle(context: &Context<'_>, typedef: &Typedef) -> bool {
         .find_map(|entry| entry.kind)
     {
         Some(kind) => kind == TypeKind::Handle,
-        None => { is_void && is_own(context, typedef)
+        None => {
+            is_void
+                && is_own(context, typedef)
                 && !words
                     .iter()
                     .any(|word| context.vocabulary.has(Term::NameNoHandle, word))

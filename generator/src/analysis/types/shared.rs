@@ -6,7 +6,8 @@ use super::Table;
 use crate::config::Format;
 use crate::facts::{Bits, Layout, Record, Type};
 use crate::plan::{
-    Api, Definition, Items, Layer, Member, OptionalTypes, RustType, Newtype, NewtypeKind, Origin, Primitive, Shared, TypeDef, TypeId,
+    Api, Definition, Items, Layer, Member, Newtype, NewtypeKind, OptionalTypes, Origin, Primitive,
+    RustType, Shared, TypeDef, TypeId,
 };
 
 /// What makes a type the same in every API.
@@ -69,11 +70,19 @@ impl Identities {
 }
 
 fn enumerators<'a>(members: impl IntoIterator<Item = &'a Member>) -> Vec<(String, i128)> {
-    Vec::from_iter(members.into_iter().map(|it| (it.origin.c_name().to_owned(), it.value)))
+    Vec::from_iter(
+        members
+            .into_iter()
+            .map(|it| (it.origin.c_name().to_owned(), it.value)),
+    )
 }
 
 /// Moves the types that several APIs have out of their modules.
-pub(in crate::analysis) fn extract(apis: &mut [Api], identities: &[Identities], format: Format) -> Shared {
+pub(in crate::analysis) fn extract(
+    apis: &mut [Api],
+    identities: &[Identities],
+    format: Format,
+) -> Shared {
     let address = identities
         .first()
         .and_then(|first| first.address)
@@ -102,7 +111,12 @@ pub(in crate::analysis) fn extract(apis: &mut [Api], identities: &[Identities], 
         share_statuses(apis);
         let users = |ty: &TypeDef| {
             let identity = identities[ty.id.api.0].of_types.get(&ty.id);
-            let has_it = |api: &&Api| identities[api.id.0].of_types.values().any(|it| Some(it) == identity);
+            let has_it = |api: &&Api| {
+                identities[api.id.0]
+                    .of_types
+                    .values()
+                    .any(|it| Some(it) == identity)
+            };
             Vec::from_iter(apis.iter().filter(has_it).map(|api| api.id))
         };
         // What a default build shares, and the address, are in the crate's root whatever its features.
@@ -115,26 +129,52 @@ pub(in crate::analysis) fn extract(apis: &mut [Api], identities: &[Identities], 
             let users = users(&ty);
             match optional.iter_mut().find(|it| it.users == users) {
                 Some(known) => known.types.push(ty),
-                None => optional.push(OptionalTypes { users, types: vec![ty] }),
+                None => optional.push(OptionalTypes {
+                    users,
+                    types: vec![ty],
+                }),
             }
         }
     }
-    let mut inputs = apis.iter().flat_map(Api::wrappers).flat_map(|(_, it)| it.inputs());
+    let mut inputs = apis
+        .iter()
+        .flat_map(Api::wrappers)
+        .flat_map(|(_, it)| it.inputs());
     let has_typed_address = inputs.any(|(_, ty)| matches!(ty, RustType::AddressOf(_)));
-    Shared { sys, typed, optional, has_typed_address }
+    Shared {
+        sys,
+        typed,
+        optional,
+        has_typed_address,
+    }
 }
 
 /// APIs that return one C enum, and agree on what its codes mean, have one status type.
 fn share_statuses(apis: &mut [Api]) {
     let identity = |api: &Api| {
-        let status = api.status.as_ref().filter(|it| it.holder.is_none() && !it.origin.c_names.is_empty())?;
-        let codes = status.codes.iter().map(|it| (it.constant.name.clone(), it.constant.value, it.fatal));
+        let status = api
+            .status
+            .as_ref()
+            .filter(|it| it.holder.is_none() && !it.origin.c_names.is_empty())?;
+        let codes = status
+            .codes
+            .iter()
+            .map(|it| (it.constant.name.clone(), it.constant.value, it.fatal));
         let roles = [status.invalid_argument, status.too_small, status.not_ready];
-        Some((status.origin.c_name().to_owned(), Vec::from_iter(codes), roles, status.successes.clone()))
+        Some((
+            status.origin.c_name().to_owned(),
+            Vec::from_iter(codes),
+            roles,
+            status.successes.clone(),
+        ))
     };
     let all = Vec::from_iter(apis.iter().map(|api| (api.id, identity(api))));
     for (api, (_, own)) in apis.iter_mut().zip(&all) {
-        let users = Vec::from_iter(all.iter().filter(|it| own.is_some() && it.1 == *own).map(|it| it.0));
+        let users = Vec::from_iter(
+            all.iter()
+                .filter(|it| own.is_some() && it.1 == *own)
+                .map(|it| it.0),
+        );
         if let Some(status) = api.status.as_mut().filter(|_| users.len() > 1) {
             status.users = users;
         }

@@ -65,7 +65,9 @@ pub(in crate::analysis) fn plan<'a>(
         };
         match (family.root, &definition) {
             (Root::Record(record), _) => identities.add(family.id, record),
-            (Root::Enum(item), Definition::Newtype(newtype)) if context.api.format == Format::Two => {
+            (Root::Enum(item), Definition::Newtype(newtype))
+                if context.api.format == Format::Two =>
+            {
                 identities.add_enum(family.id, &item.name, newtype);
             }
             _ => {}
@@ -155,7 +157,9 @@ fn definition(
         ),
         (Root::Void(typedef), Some(kind)) => {
             let raw = match &typedef.ty {
-                Type::Pointer { to, .. } if **to != Type::Void => table.sys().rust(&typedef.ty).ok()?,
+                Type::Pointer { to, .. } if **to != Type::Void => {
+                    table.sys().rust(&typedef.ty).ok()?
+                }
                 _ => RustType::Void.pointer(true),
             };
             (kind, raw, own_macros())

@@ -13,8 +13,8 @@ struct Scripted(RefCell<Vec<Option<Vec<u8>>>>);
 
 impl Source for Scripted {
     fn settings(&self) -> Result<String> {
- Ok("global.no-index='1'".to_owned())
-}
+        Ok("global.no-index='1'".to_owned())
+    }
 
     fn download(&self, _: &Request, into: &Path, _: bool) -> Result<bool> {
         let reply = self.0.borrow_mut().remove(0);
