@@ -362,6 +362,7 @@ impl Room {
 
     pub fn buffer<T: Clone + Default, E: CallError>(&self) -> Result<Vec<T>, E> {
         let mut buffer = Vec::new();
+        // A library may give a size of zero for an empty text, and still write its NUL.
         if self.capacity.saturating_mul(size_of::<T>()) > Self::MAX_BYTES
             || buffer.try_reserve_exact(self.capacity.max(1)).is_err()
         {

@@ -1767,7 +1767,7 @@ error!(
 ///
 /// - `handle` must be live, and not null.
 /// - `probs_desc` must be live, and not null.
-/// - `gradients_desc` must be live, and not null.
+/// - `gradients_desc` must be live, null, or one of its type's constants.
 /// - `labels` must have as many elements as the function reads or writes, which cannot be checked.
 /// - `label_lengths` must have as many elements as the function reads or writes, which cannot be checked.
 /// - `input_lengths` must have as many elements as the function reads or writes, which cannot be checked.
@@ -1905,7 +1905,7 @@ error!(
 /// - `handle` must be live, and not null.
 /// - `ctc_loss_desc` must be live, and not null.
 /// - `probs_desc` must be live, and not null.
-/// - `gradients_desc` must be live, and not null.
+/// - `gradients_desc` must be live, null, or one of its type's constants.
 /// - C must write no more than one value to `size_in_bytes`, as is usual in this API.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
 /// - No other thread may use a descriptor while a call changes it.
@@ -2290,7 +2290,7 @@ error!(
 /// - `vectorSize` is the field `vector_size` of the return value
 /// - `arrayLengthRequested` is the length of `seq_length_array`
 /// - `seq_length_array` (`seqLengthArray` in C): Receives the lengths. It needs an element for each sequence in the batch.
-/// - `padding_fill` (`paddingFill` in C), a raw pointer because its type depends on the attribute or option chosen: Host memory for one element, which receives the value that fills the padding.
+/// - `padding_fill` (`paddingFill` in C), a raw pointer because it is one value whose type other arguments decide: Host memory for one element, which receives the value that fills the padding.
 ///
 /// # Errors
 ///
@@ -2300,7 +2300,7 @@ error!(
 /// # Safety
 ///
 /// - `rnn_data_desc` must be live, and not null.
-/// - `padding_fill` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `padding_fill` must point to one value on the host, of the type that the other arguments call for.
 /// - No other thread may use a descriptor while a call changes it.
 ///
 /// # In C
@@ -2972,7 +2972,7 @@ error!(
 /// - `nbDimsRequested` is the length of `dim_a` and `axes`, which must be equal
 /// - `seqLengthArraySize` is the field `seq_length_array_size` of the return value
 /// - `seqLengthSizeRequested` is the length of `seq_length_array`
-/// - `padding_fill` (`paddingFill` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `padding_fill` (`paddingFill` in C), a raw pointer because it is one value whose type other arguments decide
 ///
 /// # Errors
 ///
@@ -2982,7 +2982,7 @@ error!(
 /// # Safety
 ///
 /// - `seq_data_desc` must be live, and not null.
-/// - `padding_fill` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `padding_fill` must point to one value on the host, of the type that the other arguments call for.
 /// - No other thread may use a descriptor while a call changes it.
 ///
 /// # In C
@@ -4937,8 +4937,9 @@ error!(RnnSetClipV9Error, "cudnnRNNSetClip_v9", [1002, 1008, 2000, 2002, 2005, 3
 /// # Safety
 ///
 /// - `attn_desc` must be live, and not null.
-/// - `attn_dropout_desc` must be live, and not null.
-/// - `post_dropout_desc` must be live, and not null.
+/// - `attn_dropout_desc` must be live, null, or one of its type's constants.
+/// - `post_dropout_desc` must be live, null, or one of its type's constants.
+/// - The descriptor keeps its dropout descriptors, which must stay live while it is used.
 /// - No other thread may use a descriptor while a call changes it.
 ///
 /// # In C
@@ -5406,7 +5407,7 @@ error!(
 /// - `batchSize` is the length of `seq_length_array`
 /// - `seq_length_array` (`seqLengthArray` in C): The length of each sequence, none above `maxSeqLength`. The packed layout needs the longest
 ///   first.
-/// - `padding_fill` (`paddingFill` in C), a raw pointer because its type depends on the attribute or option chosen: Null, or a pointer to one element on the host, with which the output's padding is filled.
+/// - `padding_fill` (`paddingFill` in C), a raw pointer because it is one value whose type other arguments decide: Null, or a pointer to one element on the host, with which the output's padding is filled.
 ///
 /// # Errors
 ///
@@ -5417,7 +5418,7 @@ error!(
 /// # Safety
 ///
 /// - `rnn_data_desc` must be live, and not null.
-/// - `padding_fill` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `padding_fill` must point to one value on the host, of the type that the other arguments call for.
 /// - No other thread may use a descriptor while a call changes it.
 ///
 /// # In C
@@ -5537,6 +5538,7 @@ error!(
 ///
 /// - `rnn_desc` must be live, and not null.
 /// - `dropout_desc` must be live, and not null.
+/// - The descriptor keeps its dropout descriptors, which must stay live while it is used.
 /// - No other thread may use a descriptor while a call changes it.
 ///
 /// # See also
@@ -5667,7 +5669,7 @@ error!(
 /// - `axes`: The four axes, from the outermost in memory to the innermost, which must be the vector's.
 /// - `seqLengthArraySize` is the length of `seq_length_array`
 /// - `seq_length_array` (`seqLengthArray` in C): A length for each beam of each entry in the batch.
-/// - `padding_fill` (`paddingFill` in C), a raw pointer because its type depends on the attribute or option chosen: Pass null.
+/// - `padding_fill` (`paddingFill` in C), a raw pointer because it is one value whose type other arguments decide: Pass null.
 ///
 /// # Errors
 ///
@@ -5678,7 +5680,7 @@ error!(
 /// # Safety
 ///
 /// - `seq_data_desc` must be live, and not null.
-/// - `padding_fill` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `padding_fill` must point to one value on the host, of the type that the other arguments call for.
 /// - No other thread may use a descriptor while a call changes it.
 ///
 /// # In C

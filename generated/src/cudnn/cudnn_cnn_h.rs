@@ -60,8 +60,8 @@ error!(CnnVersionCheckError, "cudnnCnnVersionCheck", [1002, 1008, 3008, 3009]);
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -77,10 +77,10 @@ error!(CnnVersionCheckError, "cudnnCnnVersionCheck", [1002, 1008, 3008, 3009]);
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `dy_desc` must be live, and not null.
 /// - `dy` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `db_desc` must be live, and not null.
 /// - `db` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -224,11 +224,11 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
 /// - `work_space` (`workSpace` in C): Scratch memory, of the size that [`get_convolution_backward_data_workspace_size()`] gives for
 ///   the algorithm.
 /// - `work_space_size_in_bytes` (`workSpaceSizeInBytes` in C): In bytes.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -249,14 +249,14 @@ error!(
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `w_desc` must be live, and not null.
 /// - `w` must refer to memory that is live, and large enough for what the call does with it.
 /// - `dy_desc` must be live, and not null.
 /// - `dy` must refer to memory that is live, and large enough for what the call does with it.
 /// - `conv_desc` must be live, and not null.
 /// - `work_space` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `dx_desc` must be live, and not null.
 /// - `dx` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -464,11 +464,11 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
 /// - `work_space` (`workSpace` in C): Scratch memory, of the size that [`get_convolution_backward_filter_workspace_size()`] gives
 ///   for the algorithm.
 /// - `work_space_size_in_bytes` (`workSpaceSizeInBytes` in C): In bytes.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -489,14 +489,14 @@ error!(
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
 /// - `dy_desc` must be live, and not null.
 /// - `dy` must refer to memory that is live, and large enough for what the call does with it.
 /// - `conv_desc` must be live, and not null.
 /// - `work_space` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `dw_desc` must be live, and not null.
 /// - `dw` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -704,10 +704,10 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha1`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the convolution, on the host: an `f64` for `f64` tensors, and
+/// - `alpha1`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the convolution, on the host: an `f64` for `f64` tensors, and
 ///   otherwise an `f32`.
 /// - `work_space_size_in_bytes` (`workSpaceSizeInBytes` in C): In bytes.
-/// - `alpha2`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for `z`, on the host, with the same type.
+/// - `alpha2`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for `z`, on the host, with the same type.
 ///
 /// # Errors
 ///
@@ -727,14 +727,14 @@ error!(
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - `alpha1` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha1` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
 /// - `w_desc` must be live, and not null.
 /// - `w` must refer to memory that is live, and large enough for what the call does with it.
 /// - `conv_desc` must be live, and not null.
 /// - `work_space` must refer to memory that is live, and large enough for what the call does with it.
-/// - `alpha2` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha2` must point to one value on the host, of the type that the other arguments call for.
 /// - `z_desc` must be live, and not null.
 /// - `z` must refer to memory that is live, and large enough for what the call does with it.
 /// - `bias_desc` must be live, and not null.
@@ -962,11 +962,11 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
 /// - `work_space` (`workSpace` in C): Scratch memory, of the size that [`get_convolution_forward_workspace_size()`] gives for the
 ///   algorithm.
 /// - `work_space_size_in_bytes` (`workSpaceSizeInBytes` in C): In bytes.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -987,14 +987,14 @@ error!(
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
 /// - `w_desc` must be live, and not null.
 /// - `w` must refer to memory that is live, and large enough for what the call does with it.
 /// - `conv_desc` must be live, and not null.
 /// - `work_space` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `y_desc` must be live, and not null.
 /// - `y` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.

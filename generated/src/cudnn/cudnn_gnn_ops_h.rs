@@ -2367,22 +2367,22 @@ pub struct GnnCscGraph {
     ///
     /// `cscOffsets`, at offset 0.
     #[doc(alias = "cscOffsets")]
-    pub csc_offsets: *const c_void,
+    pub csc_offsets: DevicePtr,
     /// The source node of each edge.
     ///
     /// `cscIndices`, at offset 8.
     #[doc(alias = "cscIndices")]
-    pub csc_indices: *const c_void,
+    pub csc_indices: DevicePtr,
     /// For each edge, its row among the edge features. It is null if they are in the same order.
     ///
     /// `mapCscToCoo`, at offset 16.
     #[doc(alias = "mapCscToCoo")]
-    pub map_csc_to_coo: *const c_void,
+    pub map_csc_to_coo: DevicePtr,
     /// That mapping for the reversed graph, or null. A deterministic backward pass needs it.
     ///
     /// `mapRevToCoo`, at offset 24.
     #[doc(alias = "mapRevToCoo")]
-    pub map_rev_to_coo: *const c_void,
+    pub map_rev_to_coo: DevicePtr,
     /// How many source nodes there are.
     ///
     /// `nSrcNodes`, at offset 32.
@@ -2408,7 +2408,7 @@ pub struct GnnCscGraph {
     ///
     /// `cscRevOffsets`, at offset 64.
     #[doc(alias = "cscRevOffsets")]
-    pub csc_rev_offsets: *const c_void,
+    pub csc_rev_offsets: DevicePtr,
 }
 copy!(GnnCscGraph);
 zeroed!(GnnCscGraph);

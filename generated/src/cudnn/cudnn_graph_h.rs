@@ -752,6 +752,7 @@ error!(
 /// - `execution_plan` must be live, and not null.
 /// - `variant_pack` must be live, and not null.
 /// - `graph` must be live, and not null.
+/// - The plan, and the memory that the variant pack names, must stay live for every launch of the graph.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
 /// - No other thread may use a descriptor while a call changes it.
 ///
@@ -1092,6 +1093,7 @@ error!(
 /// - `execution_plan` must be live, and not null.
 /// - `variant_pack` must be live, and not null.
 /// - `graph` must be live, and not null.
+/// - The plan, and the memory that the variant pack names, must stay live for every launch of the graph.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
 /// - No other thread may use a descriptor while a call changes it.
 ///

@@ -11,8 +11,8 @@ use super::*;
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -29,14 +29,14 @@ use super::*;
 ///
 /// - `handle` must be live, and not null.
 /// - `activation_desc` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `y_desc` must be live, and not null.
 /// - `y` must refer to memory that is live, and large enough for what the call does with it.
 /// - `dy_desc` must be live, and not null.
 /// - `dy` must refer to memory that is live, and large enough for what the call does with it.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `dx_desc` must be live, and not null.
 /// - `dx` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -198,8 +198,8 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -216,10 +216,10 @@ error!(
 ///
 /// - `handle` must be live, and not null.
 /// - `activation_desc` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `y_desc` must be live, and not null.
 /// - `y` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -370,8 +370,8 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -387,10 +387,10 @@ error!(
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `a_desc` must be live, and not null.
 /// - `a` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `c_desc` must be live, and not null.
 /// - `c` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -532,11 +532,11 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha_data_diff` (`alphaDataDiff` in C), a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the input's gradient, on the host: an `f64` for `f64` tensors, and
+/// - `alpha_data_diff` (`alphaDataDiff` in C), a raw pointer because it is one value whose type other arguments decide: Points to the factor for the input's gradient, on the host: an `f64` for `f64` tensors, and
 ///   otherwise an `f32`. The other three factors are passed likewise.
-/// - `beta_data_diff` (`betaDataDiff` in C), a raw pointer because its type depends on the attribute or option chosen
-/// - `alpha_param_diff` (`alphaParamDiff` in C), a raw pointer because its type depends on the attribute or option chosen
-/// - `beta_param_diff` (`betaParamDiff` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `beta_data_diff` (`betaDataDiff` in C), a raw pointer because it is one value whose type other arguments decide
+/// - `alpha_param_diff` (`alphaParamDiff` in C), a raw pointer because it is one value whose type other arguments decide
+/// - `beta_param_diff` (`betaParamDiff` in C), a raw pointer because it is one value whose type other arguments decide
 /// - `epsilon`: Added to the variance to keep the divisor above zero. Use one value in every pass.
 /// - `saved_mean` (`savedMean` in C): Null, or the mean that the forward pass saved. Give it together with `savedInvVariance`.
 ///
@@ -554,10 +554,10 @@ error!(
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - `alpha_data_diff` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
-/// - `beta_data_diff` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
-/// - `alpha_param_diff` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
-/// - `beta_param_diff` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha_data_diff` must point to one value on the host, of the type that the other arguments call for.
+/// - `beta_data_diff` must point to one value on the host, of the type that the other arguments call for.
+/// - `alpha_param_diff` must point to one value on the host, of the type that the other arguments call for.
+/// - `beta_param_diff` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
 /// - `dy_desc` must be live, and not null.
@@ -761,8 +761,8 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 /// - `epsilon`: Added to the variance to keep the divisor above zero. Use one value in every pass.
 ///
@@ -780,8 +780,8 @@ error!(
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
 /// - `y_desc` must be live, and not null.
@@ -967,8 +967,8 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 /// - `exponential_average_factor` (`exponentialAverageFactor` in C): This batch's share in the running statistics, from 0 to 1. Give 1 for the first batch.
 /// - `epsilon`: Added to the variance to keep the divisor above zero. Use one value in every pass.
@@ -988,8 +988,8 @@ error!(
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
 /// - `y_desc` must be live, and not null.
@@ -2559,11 +2559,11 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
 /// - `means`: The means of the forward pass. Null stands for zeros.
 /// - `temp`: Scratch memory as large as `x`.
 /// - `temp2`: More scratch memory as large as `x`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 /// - `d_means` (`dMeans` in C): Receives the gradient of the means, unless it is null.
 ///
@@ -2581,14 +2581,14 @@ error!(
 ///
 /// - `handle` must be live, and not null.
 /// - `norm_desc` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
 /// - `means` must refer to memory that is live, and large enough for what the call does with it.
 /// - `dy` must refer to memory that is live, and large enough for what the call does with it.
 /// - `temp` must refer to memory that is live, and large enough for what the call does with it.
 /// - `temp2` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `d_xd_means_desc` must be live, and not null.
 /// - `dx` must refer to memory that is live, and large enough for what the call does with it.
 /// - `d_means` must refer to memory that is live, and large enough for what the call does with it.
@@ -2757,11 +2757,11 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
 /// - `means`: Local means that you have computed, shaped like `x`. Null stands for zeros.
 /// - `temp`: Scratch memory as large as `x`.
 /// - `temp2`: More scratch memory as large as `x`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -2778,13 +2778,13 @@ error!(
 ///
 /// - `handle` must be live, and not null.
 /// - `norm_desc` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
 /// - `means` must refer to memory that is live, and large enough for what the call does with it.
 /// - `temp` must refer to memory that is live, and large enough for what the call does with it.
 /// - `temp2` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `y_desc` must be live, and not null.
 /// - `y` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -4315,6 +4315,7 @@ error!(
 /// # Safety
 ///
 /// - `filter_desc` must be live, and not null.
+/// - Each array must have room for all of the descriptor's dimensions.
 /// - No other thread may use a descriptor while a call changes it.
 ///
 /// # See also
@@ -6185,6 +6186,7 @@ error!(
 /// # Safety
 ///
 /// - `tensor_desc` must be live, and not null.
+/// - Each array must have room for all of the descriptor's dimensions.
 /// - No other thread may use a descriptor while a call changes it.
 ///
 /// # See also
@@ -6553,8 +6555,8 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -6571,14 +6573,14 @@ error!(
 ///
 /// - `handle` must be live, and not null.
 /// - `norm_desc` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `y_desc` must be live, and not null.
 /// - `y` must refer to memory that is live, and large enough for what the call does with it.
 /// - `dy_desc` must be live, and not null.
 /// - `dy` must refer to memory that is live, and large enough for what the call does with it.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `dx_desc` must be live, and not null.
 /// - `dx` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -6743,8 +6745,8 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -6761,10 +6763,10 @@ error!(
 ///
 /// - `handle` must be live, and not null.
 /// - `norm_desc` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `y_desc` must be live, and not null.
 /// - `y` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -6917,8 +6919,8 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 /// - `epsilon`: Added to the variance to keep the divisor above zero. Use one value in every pass.
 /// - `group_cnt` (`groupCnt` in C): Must be 1.
@@ -6937,8 +6939,8 @@ error!(
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
 /// - `norm_scale_bias_desc` must be live, and not null.
@@ -7149,9 +7151,9 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha1`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for `A`, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `alpha2`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for `B`, on the host, with the same type.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the old `C`, on the host, with the same type. Zero overwrites it.
+/// - `alpha1`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for `A`, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `alpha2`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for `B`, on the host, with the same type.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the old `C`, on the host, with the same type. Zero overwrites it.
 ///
 /// # Errors
 ///
@@ -7167,13 +7169,13 @@ error!(
 ///
 /// - `handle` must be live, and not null.
 /// - `op_tensor_desc` must be live, and not null.
-/// - `alpha1` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha1` must point to one value on the host, of the type that the other arguments call for.
 /// - `a_desc` must be live, and not null.
 /// - `a` must refer to memory that is live, and large enough for what the call does with it.
-/// - `alpha2` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha2` must point to one value on the host, of the type that the other arguments call for.
 /// - `b_desc` must be live, and not null.
 /// - `b` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `c_desc` must be live, and not null.
 /// - `c` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -7382,8 +7384,8 @@ error!(OpsVersionCheckError, "cudnnOpsVersionCheck", [1002, 1008, 3008, 3009]);
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -7400,14 +7402,14 @@ error!(OpsVersionCheckError, "cudnnOpsVersionCheck", [1002, 1008, 3008, 3009]);
 ///
 /// - `handle` must be live, and not null.
 /// - `pooling_desc` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `y_desc` must be live, and not null.
 /// - `y` must refer to memory that is live, and large enough for what the call does with it.
 /// - `dy_desc` must be live, and not null.
 /// - `dy` must refer to memory that is live, and large enough for what the call does with it.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `dx_desc` must be live, and not null.
 /// - `dx` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -7572,8 +7574,8 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -7590,10 +7592,10 @@ error!(
 ///
 /// - `handle` must be live, and not null.
 /// - `pooling_desc` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `y_desc` must be live, and not null.
 /// - `y` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -7751,8 +7753,8 @@ error!(
 ///   [`get_reduction_indices_size()`] gives its size.
 /// - `indices_size_in_bytes` (`indicesSizeInBytes` in C): In bytes.
 /// - `workspace_size_in_bytes` (`workspaceSizeInBytes` in C): In bytes.
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -7771,10 +7773,10 @@ error!(
 /// - `reduce_tensor_desc` must be live, and not null.
 /// - `indices` must refer to memory that is live, and large enough for what the call does with it.
 /// - `workspace` must refer to memory that is live, and large enough for what the call does with it.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `a_desc` must be live, and not null.
 /// - `a` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `c_desc` must be live, and not null.
 /// - `c` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -8046,7 +8048,7 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
 ///
 /// # Errors
 ///
@@ -8063,7 +8065,7 @@ error!(
 /// - `handle` must be live, and not null.
 /// - `y_desc` must be live, and not null.
 /// - `y` must refer to memory that is live, and large enough for what the call does with it.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
 /// - No other thread may use a descriptor while a call changes it.
 ///
@@ -9308,7 +9310,7 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `value_ptr` (`valuePtr` in C), a raw pointer because its type depends on the attribute or option chosen: Points to the value, in host memory. It has the tensor's element type.
+/// - `value_ptr` (`valuePtr` in C), a raw pointer because it is one value whose type other arguments decide: Points to the value, in host memory. It has the tensor's element type.
 ///
 /// # Errors
 ///
@@ -9324,7 +9326,7 @@ error!(
 /// - `handle` must be live, and not null.
 /// - `y_desc` must be live, and not null.
 /// - `y` must refer to memory that is live, and large enough for what the call does with it.
-/// - `value_ptr` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `value_ptr` must point to one value on the host, of the type that the other arguments call for.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
 /// - No other thread may use a descriptor while a call changes it.
 ///
@@ -9787,6 +9789,7 @@ error!(
 /// # Safety
 ///
 /// - `tensor_desc` must be live, and not null.
+/// - There must be at most 8 dimensions.
 /// - No other thread may use a descriptor while a call changes it.
 ///
 /// # See also
@@ -9995,8 +9998,8 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -10012,12 +10015,12 @@ error!(
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `y_desc` must be live, and not null.
 /// - `y` must refer to memory that is live, and large enough for what the call does with it.
 /// - `dy_desc` must be live, and not null.
 /// - `dy` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `dx_desc` must be live, and not null.
 /// - `dx` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -10175,8 +10178,8 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -10192,10 +10195,10 @@ error!(
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `y_desc` must be live, and not null.
 /// - `y` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -10645,11 +10648,11 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
-/// - `alpha_dgrid` (`alphaDgrid` in C), a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the grid's gradient, passed like `alpha`.
-/// - `beta_dgrid` (`betaDgrid` in C), a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the old contents of `dgrid`, passed like `beta`.
+/// - `alpha_dgrid` (`alphaDgrid` in C), a raw pointer because it is one value whose type other arguments decide: Points to the factor for the grid's gradient, passed like `alpha`.
+/// - `beta_dgrid` (`betaDgrid` in C), a raw pointer because it is one value whose type other arguments decide: Points to the factor for the old contents of `dgrid`, passed like `beta`.
 ///
 /// # Errors
 ///
@@ -10665,17 +10668,17 @@ error!(
 ///
 /// - `handle` must be live, and not null.
 /// - `st_desc` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `dx_desc` must be live, and not null.
 /// - `dx` must refer to memory that is live, and large enough for what the call does with it.
-/// - `alpha_dgrid` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha_dgrid` must point to one value on the host, of the type that the other arguments call for.
 /// - `dy_desc` must be live, and not null.
 /// - `dy` must refer to memory that is live, and large enough for what the call does with it.
 /// - `grid` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta_dgrid` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta_dgrid` must point to one value on the host, of the type that the other arguments call for.
 /// - `dgrid` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
 /// - No other thread may use a descriptor while a call changes it.
@@ -10841,8 +10844,8 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -10859,11 +10862,11 @@ error!(
 ///
 /// - `handle` must be live, and not null.
 /// - `st_desc` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
 /// - `grid` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `y_desc` must be live, and not null.
 /// - `y` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -11016,8 +11019,8 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -11034,10 +11037,10 @@ error!(
 ///
 /// - `handle` must be live, and not null.
 /// - `trans_desc` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `src_desc` must be live, and not null.
 /// - `src_data` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `dest_desc` must be live, and not null.
 /// - `dest_data` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -11188,8 +11191,8 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -11205,10 +11208,10 @@ error!(
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `x_desc` must be live, and not null.
 /// - `x` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `y_desc` must be live, and not null.
 /// - `y` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.
@@ -11356,8 +11359,8 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `alpha`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
-/// - `beta`, a raw pointer because its type depends on the attribute or option chosen: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
+/// - `alpha`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the result, on the host: an `f64` for `f64` tensors, and otherwise an `f32`.
+/// - `beta`, a raw pointer because it is one value whose type other arguments decide: Points to the factor for the output's old contents, on the host and of the same type as `alpha`.
 ///   Zero overwrites them.
 ///
 /// # Errors
@@ -11374,10 +11377,10 @@ error!(
 ///
 /// - `handle` must be live, and not null.
 /// - `trans_desc` must be live, and not null.
-/// - `alpha` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `alpha` must point to one value on the host, of the type that the other arguments call for.
 /// - `src_desc` must be live, and not null.
 /// - `src_data` must refer to memory that is live, and large enough for what the call does with it.
-/// - `beta` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `beta` must point to one value on the host, of the type that the other arguments call for.
 /// - `dest_desc` must be live, and not null.
 /// - `dest_data` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the handle during the call, and its context must be current. Work that the call queues goes on after it returns, and its memory must stay valid, and free of conflicting access, until then.

@@ -14,6 +14,9 @@ use crate::cublaslt::safe::{
 };
 use crate::cublaslt::{self, DataType, Epilogue, MatmulHeuristicResult, Operation};
 
+/// The most that a kernel expects of an address, and what it expects unless it is told less.
+const ALIGNMENT: u64 = 256;
+
 /// What is applied to each element of a result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -56,7 +59,8 @@ impl BlasLt {
     ///
     /// # Errors
     ///
-    /// [`ErrorKind::Length`], if the matrices or the bias do not fit one another or their buffers.
+    /// [`ErrorKind::Length`], if the matrices or the bias do not fit one another or their
+    /// buffers, or if `a` has no columns.
     pub fn matmul<'a, T: Float>(
         &self,
         c: (impl Into<ViewMut<'a, T>>, Matrix),
@@ -75,6 +79,19 @@ impl BlasLt {
             );
             return Err(Error::refusal(ErrorKind::Length, reason));
         }
+        if product.k == 0 && !product.is_empty() {
+            return Err(Error::refusal(
+                ErrorKind::Length,
+                "the left matrix has no columns",
+            ));
+        }
+        // Nothing tells the search for a kernel how the bias is aligned.
+        let mut spare = None;
+        if let Some(bias) = bias.filter(|it| !it.address().as_raw().is_multiple_of(ALIGNMENT)) {
+            let stream = &self.attached.stream;
+            stream.copy(spare.insert(stream.allocate(bias.len())?), bias)?;
+        }
+        let bias = spare.as_ref().map(View::from).or(bias);
         let workspace = View::from(&self.workspace).for_writing();
         let [result, left, right, workspace] = [
             result.usage(),
@@ -84,7 +101,7 @@ impl BlasLt {
         ]
         .map(Some);
         let memory = [result, left, right, workspace, bias.map(|it| it.usage())];
-        // SAFETY: the memory is admitted, and the bias has its length.
+        // SAFETY: the memory is admitted, and the bias has its length and alignment.
         self.attached
             .queue(&memory, |handle| match product.is_empty() {
                 true => Ok(()),
@@ -96,7 +113,7 @@ impl BlasLt {
 
     /// # Safety
     ///
-    /// The memory must be admitted, and `bias` must have an element for each row of the product.
+    /// The memory must be admitted, and `bias` must be aligned, with an element for each row of the product.
     unsafe fn run<T: Float>(
         &self,
         handle: cublaslt::Handle,
@@ -141,27 +158,25 @@ impl BlasLt {
         ];
         let [of_a, of_b, of_c] = layouts.each_ref().map(safe::MatrixLayout::handle);
 
-        // The search never sees the addresses, and would take each to be aligned to 256 bytes.
-        let alignment = |it: Operand, more: Option<DevicePtr>| {
+        let alignment = |it: Operand| {
             let step = (it.batch_stride as u64).wrapping_mul(size_of::<T>() as u64);
-            1 << (it.address.as_raw() | step | more.unwrap_or_default().as_raw() | 256)
-                .trailing_zeros()
+            1 << (it.address.as_raw() | step | ALIGNMENT).trailing_zeros()
         };
         let mut search = safe::MatmulPreference::new().or_explain()?;
         search
             .set(of_search::MaxWorkspaceBytes, WORKSPACE_BYTES as u64)
             .or_explain()?;
         search
-            .set(of_search::MinAlignmentABytes, alignment(a, None))
+            .set(of_search::MinAlignmentABytes, alignment(a))
             .or_explain()?;
         search
-            .set(of_search::MinAlignmentBBytes, alignment(b, None))
+            .set(of_search::MinAlignmentBBytes, alignment(b))
             .or_explain()?;
         search
-            .set(of_search::MinAlignmentCBytes, alignment(c, bias))
+            .set(of_search::MinAlignmentCBytes, alignment(c))
             .or_explain()?;
         search
-            .set(of_search::MinAlignmentDBytes, alignment(c, bias))
+            .set(of_search::MinAlignmentDBytes, alignment(c))
             .or_explain()?;
 
         let (one, zero, mut best) = (

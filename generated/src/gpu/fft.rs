@@ -146,6 +146,8 @@ impl<T: Real> RealFft<T> {
     }
 
     /// Queues the inverse transform of `spectrum`, which it overwrites with numbers of no meaning.
+    ///
+    /// The result has no meaning either, unless `spectrum` is that of some real signal.
     pub fn inverse<'a>(
         &self,
         signal: impl Into<ViewMut<'a, T>>,

@@ -134,6 +134,9 @@ fn pointer_rule(reason: PointerReason) -> &'static str {
         PointerReason::EitherSpace => {
             "must point to live memory that is large enough, in the space that the other arguments name"
         }
+        PointerReason::Scalar => {
+            "must point to one value on the host, of the type that the other arguments call for"
+        }
         PointerReason::Length => "must point to as many elements as the function reads or writes",
         PointerReason::NoEvidence | PointerReason::Alignment => {
             "must be valid for whatever the C function reads or writes through it"
@@ -158,6 +161,7 @@ pub(super) fn why_raw(plan: &Plan, reason: PointerReason) -> String {
             let space = super::prose::escaped(&plan.package.address_space);
             return format!("it may be a host or a {space} address");
         }
+        PointerReason::Scalar => "it is one value whose type other arguments decide",
         PointerReason::Length => "its length is not simply the value of a parameter",
         PointerReason::Alignment => "C expects more alignment of it than a reference has",
         PointerReason::NoEvidence => "nothing says what it points to",

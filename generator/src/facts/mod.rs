@@ -108,6 +108,8 @@ pub(crate) enum PointerReason {
     Memory,
     /// It may be an address in the host's memory or in another.
     EitherSpace,
+    /// It points to one value on the host, whose type other arguments decide.
+    Scalar,
     /// Its length is not simply the value of a parameter.
     Length,
     /// C expects more alignment of it than its type has.

@@ -1,6 +1,6 @@
 //! Turns `--toolkit` into a folder of headers.
 
-mod cpp_only;
+mod derived;
 mod index;
 mod introduced;
 mod libraries;
@@ -28,8 +28,8 @@ pub struct Toolkit {
     pub label: String,
     /// The folder that holds `include/`.
     pub dir: PathBuf,
-    /// The folders of its further libraries' headers, and last that of the headers that we derive.
-    more_includes: Vec<PathBuf>,
+    /// The folders of the headers that we derive, of its own, and of its further libraries'.
+    includes: Vec<PathBuf>,
     /// Its version as the headers give it, such as 13050.
     pub version: Option<u32>,
     /// Whether `docs-input/toolkits.toml` pins it.
@@ -96,20 +96,12 @@ impl Toolkit {
     ) -> Result<Self> {
         let store = store(access);
         let _lock = cache::lock(&store.dir)?;
-        let mut more_includes = Vec::from_iter(
-            store
-                .headers(libraries)?
-                .iter()
-                .map(|it| it.join("include")),
+        let folders = [vec![dir.clone()], store.headers(libraries)?].concat();
+        let mut includes = Vec::from_iter(folders.iter().map(|it| it.join("include")));
+        includes.insert(
+            0,
+            derived::derive(&includes, store.dir.join("derived").join(label))?,
         );
-        let of_cublas = more_includes
-            .iter()
-            .find(|it| it.join("cublas_api.h").is_file());
-        let derived = store.dir.join("derived").join(label);
-        more_includes.push(cpp_only::derive(
-            of_cublas.unwrap_or(&dir.join("include")),
-            derived,
-        )?);
 
         let definition = Regex::new(r"(?m)^\s*#\s*define\s+CUDA(?:RT)?_VERSION\s+([0-9]+)")?;
         let headers = ["cuda.h", "cuda_runtime_api.h"].map(|name| dir.join("include").join(name));
@@ -120,7 +112,7 @@ impl Toolkit {
         Ok(Self {
             label: label.to_owned(),
             dir,
-            more_includes,
+            includes,
             version,
             pinned,
         })
@@ -133,12 +125,12 @@ impl Toolkit {
 
     /// Its headers, those of its further libraries, and then the stand-ins for other vendors' headers.
     pub fn include_dirs(&self) -> Vec<PathBuf> {
-        [
-            &[self.include()],
-            &self.more_includes[..],
-            &[paths::root("docs-input/include")],
-        ]
-        .concat()
+        [&self.includes[..], &[paths::root("docs-input/include")]].concat()
+    }
+
+    /// The folders of the further libraries' headers, where those came from wheels.
+    pub fn library_includes(&self) -> &[PathBuf] {
+        &self.includes[2..]
     }
 
     /// Whether it has this header.

@@ -96,8 +96,14 @@ fn assert_no_tracked_file_quotes_the_headers_of(versions: impl IntoIterator<Item
     let toolkits = versions
         .into_iter()
         .map(|version| Toolkit::get(Some(&version), Access::default()).unwrap());
-    let files =
-        toolkits.flat_map(|toolkit| headers.iter().map(move |name| toolkit.include().join(name)));
+    let files = toolkits.flat_map(|toolkit| {
+        let of_libraries = toolkit
+            .library_includes()
+            .iter()
+            .flat_map(walkdir::WalkDir::new);
+        let own = headers.iter().map(|name| toolkit.include().join(name));
+        Vec::from_iter(own.chain(of_libraries.map(|it| it.unwrap().into_path())))
+    });
     assert_no_tracked_file_quotes(files.filter_map(|path| cache::read_text(&path).ok()));
 }
 

@@ -4,7 +4,10 @@ use super::library::{Attached, OrExplain};
 use super::{Collective, Error, ErrorKind, Result, Stream};
 use crate::nccl::{self, Comm, UniqueId};
 
-/// One rank of a communicator, on one stream.
+/// One rank of a communicator, on one stream of a GPU's primary context.
+///
+/// An operation may wait for the other ranks before it returns, and all other calls on its stream
+/// wait meanwhile. So one rank's thread should not use another's stream, or drop its buffers.
 #[derive(Debug)]
 pub struct Communicator {
     attached: Attached<Comm>,
@@ -33,6 +36,11 @@ impl Communicator {
                 format!("there is no rank {rank} of {ranks}"),
             ));
         };
+        let gpu = stream.gpu();
+        if gpu.device().primary_context()?.handle() != gpu.context().handle() {
+            let reason = "NCCL works only in a GPU's primary context";
+            return Err(Error::refusal(ErrorKind::WrongStream, reason));
+        }
         // SAFETY: the caller vouches for the other ranks.
         let create = || unsafe { nccl::comm_init_rank(count, id, rank as i32) };
         Ok(Self {

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use super::allocation::{Allocation, Use};
 use super::device::Entered;
 use super::{Error, Result, Stream};
-use crate::driver::safe;
 use crate::{ApiError, CallError};
 
 /// A library's handle that belongs to a stream, and is destroyed after its work and its graphs.
@@ -24,12 +23,13 @@ pub(super) struct Attached<H> {
 struct Destroyer<H: Copy, E> {
     handle: H,
     destroy: unsafe fn(H) -> Result<(), E>,
-    context: safe::Context,
+    /// The handle may know the stream, which so outlives it.
+    stream: Stream,
 }
 
 impl<H: Copy, E> Drop for Destroyer<H, E> {
     fn drop(&mut self) {
-        if let Ok(_entered) = Entered::new(&self.context) {
+        if let Ok(_entered) = Entered::new(self.stream.gpu().context()) {
             // SAFETY: its work has ended, and its context is current.
             _ = unsafe { (self.destroy)(self.handle) };
         }
@@ -45,14 +45,12 @@ impl<H: Copy + Send + Sync + 'static> Attached<H> {
     ) -> Result<Self> {
         let work = stream.work_now("making a library's handle")?;
         let handle = work.unlocked(|| create().or_explain())?;
-        let context = stream.gpu().context().clone();
-        let owner = stream
-            .keep(Destroyer {
-                handle,
-                destroy,
-                context,
-            })
-            .allocation;
+        let destroyer = Destroyer {
+            handle,
+            destroy,
+            stream: stream.clone(),
+        };
+        let owner = stream.keep(destroyer).allocation;
         Ok(Self {
             handle,
             stream: stream.clone(),

@@ -108,10 +108,14 @@ impl FilterDescriptor {
     /// sizes as fit.
     ///
     /// It calls [`get_filter_nd_descriptor`](crate::cudnn::get_filter_nd_descriptor()).
+    ///
+    /// # Safety
+    ///
+    /// - Each array must have room for all of the descriptor's dimensions.
     #[doc(alias = "cudnnGetFilterNdDescriptor")]
     #[deprecated]
     #[inline]
-    pub fn get_nd(
+    pub unsafe fn get_nd(
         &mut self,
         filter_dim_a: &mut [i32],
     ) -> Result<GetFilterNdDescriptorOutput, typed::GetFilterNdDescriptorError> {

@@ -117,9 +117,13 @@ impl TensorDescriptor {
     /// and strides as fit. Room for [`DIM_MAX`](crate::cudnn::DIM_MAX) of each is always enough.
     ///
     /// It calls [`get_tensor_nd_descriptor`](crate::cudnn::get_tensor_nd_descriptor()).
+    ///
+    /// # Safety
+    ///
+    /// - Each array must have room for all of the descriptor's dimensions.
     #[doc(alias = "cudnnGetTensorNdDescriptor")]
     #[inline]
-    pub fn get_nd(
+    pub unsafe fn get_nd(
         &mut self,
         dim_a: &mut [i32],
         stride_a: &mut [i32],
@@ -224,9 +228,13 @@ impl TensorDescriptor {
     /// # Parameters
     ///
     /// - `dim_a`: The sizes: batch, channels and then the spatial ones, whatever the layout.
+    ///
+    /// # Safety
+    ///
+    /// - There must be at most 8 dimensions.
     #[doc(alias = "cudnnSetTensorNdDescriptorEx")]
     #[inline]
-    pub fn set_nd_ex(
+    pub unsafe fn set_nd_ex(
         &mut self,
         format: typed::TensorFormat,
         data_type: typed::DataType,

@@ -5,15 +5,15 @@ use std::error::Error as _;
 use std::rc::Rc;
 
 use cuda_typed::gpu::{
-    Activation, BlasLt, Collective, Communicator, ConvolutionShape, ErrorKind, Fft, Matrix, Random,
-    RealFft, Reduction, Result,
+    Activation, BlasLt, Collective, Communicator, ConvolutionShape, ErrorKind, Fft, Gpu, Matrix,
+    Random, RealFft, Reduction, Result,
 };
-use cuda_typed::{CallError, cublaslt, cufft, curand, nccl, nvtx};
+use cuda_typed::{CallError, cublaslt, cufft, curand, driver, nccl, nvtx};
 
 use crate::support::{refusal, simulated_stream};
 
 #[test]
-fn a_bias_of_another_length_is_refused() -> Result<()> {
+fn a_bias_of_another_length_and_a_sum_of_no_products_are_refused() -> Result<()> {
     let Some(stream) = simulated_stream() else {
         return Ok(());
     };
@@ -42,6 +42,10 @@ fn a_bias_of_another_length_is_refused() -> Result<()> {
             format!("the bias has {len} elements, and needs {needed}")
         );
     }
+    let [of_c, a, b] =
+        [(2, 3), (2, 0), (0, 3)].map(|(rows, columns)| Matrix::row_major(rows, columns));
+    let outcome = blas.matmul((&mut c, of_c), (&x, a), (&x, b), None, Activation::Identity);
+    assert_eq!(refusal(outcome), ErrorKind::Length);
     Ok(())
 }
 
@@ -111,6 +115,24 @@ fn a_transform_needs_its_own_lengths_and_the_alignment_of_a_complex_number() -> 
     assert_eq!((refusals, transforms.calls()), ([ErrorKind::Length; 5], 0));
     real.inverse(numbers.slice_mut(2..32), pairs.slice_mut(..18))?;
     assert_eq!(transforms.calls(), 1);
+    Ok(())
+}
+
+#[test]
+fn a_communicator_needs_the_primary_context() -> Result<()> {
+    let Some(stream) = simulated_stream() else {
+        return Ok(());
+    };
+    let _library = succeeding!(nccl::testing: get_unique_id);
+    let context = stream
+        .gpu()
+        .device()
+        .context_create(driver::CtxFlags::empty())?;
+    let stream = Gpu::with_context(context)?.stream()?;
+    assert_eq!(
+        refusal(Communicator::alone(&stream)),
+        ErrorKind::WrongStream
+    );
     Ok(())
 }
 
