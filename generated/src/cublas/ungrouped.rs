@@ -76,7 +76,8 @@ pub unsafe fn asum_ex(
 #[non_exhaustive]
 pub enum AsumExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -94,10 +95,12 @@ pub enum AsumExError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -177,7 +180,8 @@ pub unsafe fn asum_ex_64(
 #[non_exhaustive]
 pub enum AsumEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -195,10 +199,12 @@ pub enum AsumEx64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -289,13 +295,15 @@ pub unsafe fn axpy_ex(
 #[non_exhaustive]
 pub enum AxpyExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -304,13 +312,15 @@ pub enum AxpyExError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -399,13 +409,15 @@ pub unsafe fn axpy_ex_64(
 #[non_exhaustive]
 pub enum AxpyEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -414,13 +426,15 @@ pub enum AxpyEx64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -498,7 +512,8 @@ pub unsafe fn caxpy(
 #[non_exhaustive]
 pub enum CaxpyError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -510,7 +525,8 @@ pub enum CaxpyError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -593,7 +609,8 @@ pub unsafe fn caxpy_64(
 #[non_exhaustive]
 pub enum Caxpy64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -605,7 +622,8 @@ pub enum Caxpy64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -677,7 +695,8 @@ pub unsafe fn ccopy(
 #[non_exhaustive]
 pub enum CcopyError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -689,7 +708,8 @@ pub enum CcopyError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -757,7 +777,8 @@ pub unsafe fn ccopy_64(
 #[non_exhaustive]
 pub enum Ccopy64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -769,7 +790,8 @@ pub enum Ccopy64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -863,19 +885,22 @@ pub unsafe fn cdgmm(
 #[non_exhaustive]
 pub enum CdgmmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -963,19 +988,22 @@ pub unsafe fn cdgmm_64(
 #[non_exhaustive]
 pub enum Cdgmm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -1060,7 +1088,8 @@ pub unsafe fn cdotc(
 #[non_exhaustive]
 pub enum CdotcError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -1075,10 +1104,12 @@ pub enum CdotcError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -1156,7 +1187,8 @@ pub unsafe fn cdotc_64(
 #[non_exhaustive]
 pub enum Cdotc64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -1171,10 +1203,12 @@ pub enum Cdotc64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -1253,7 +1287,8 @@ pub unsafe fn cdotu(
 #[non_exhaustive]
 pub enum CdotuError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -1268,10 +1303,12 @@ pub enum CdotuError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -1349,7 +1386,8 @@ pub unsafe fn cdotu_64(
 #[non_exhaustive]
 pub enum Cdotu64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -1364,10 +1402,12 @@ pub enum Cdotu64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -1473,19 +1513,22 @@ pub unsafe fn cgbmv(
 #[non_exhaustive]
 pub enum CgbmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -1592,19 +1635,22 @@ pub unsafe fn cgbmv_64(
 #[non_exhaustive]
 pub enum Cgbmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -1711,19 +1757,22 @@ pub unsafe fn cgeam(
 #[non_exhaustive]
 pub enum CgeamError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -1827,19 +1876,22 @@ pub unsafe fn cgeam_64(
 #[non_exhaustive]
 pub enum Cgeam64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -1943,25 +1995,29 @@ pub unsafe fn cgels_batched(
 #[non_exhaustive]
 pub enum CgelsBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/unknown_enumerators.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -2065,13 +2121,15 @@ pub unsafe fn cgemm(
 #[non_exhaustive]
 pub enum CgemmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -2080,7 +2138,8 @@ pub enum CgemmError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -2190,13 +2249,15 @@ pub unsafe fn cgemm3m(
 #[non_exhaustive]
 pub enum Cgemm3mError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -2205,7 +2266,8 @@ pub enum Cgemm3mError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -2320,13 +2382,15 @@ pub unsafe fn cgemm3m_batched(
 #[non_exhaustive]
 pub enum Cgemm3mBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -2335,7 +2399,8 @@ pub enum Cgemm3mBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -2445,13 +2510,15 @@ pub unsafe fn cgemm3m_batched_64(
 #[non_exhaustive]
 pub enum Cgemm3mBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -2460,7 +2527,8 @@ pub enum Cgemm3mBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -2579,13 +2647,15 @@ pub unsafe fn cgemm3m_ex(
 #[non_exhaustive]
 pub enum Cgemm3mExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -2594,13 +2664,15 @@ pub enum Cgemm3mExError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -2711,13 +2783,15 @@ pub unsafe fn cgemm3m_ex_64(
 #[non_exhaustive]
 pub enum Cgemm3mEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -2726,13 +2800,15 @@ pub enum Cgemm3mEx64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -2851,13 +2927,15 @@ pub unsafe fn cgemm3m_strided_batched(
 #[non_exhaustive]
 pub enum Cgemm3mStridedBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -2866,7 +2944,8 @@ pub enum Cgemm3mStridedBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -2989,13 +3068,15 @@ pub unsafe fn cgemm3m_strided_batched_64(
 #[non_exhaustive]
 pub enum Cgemm3mStridedBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -3004,7 +3085,8 @@ pub enum Cgemm3mStridedBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -3114,13 +3196,15 @@ pub unsafe fn cgemm3m_64(
 #[non_exhaustive]
 pub enum Cgemm3m64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -3129,7 +3213,8 @@ pub enum Cgemm3m64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -3243,13 +3328,15 @@ pub unsafe fn cgemm_batched(
 #[non_exhaustive]
 pub enum CgemmBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -3258,7 +3345,8 @@ pub enum CgemmBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -3368,13 +3456,15 @@ pub unsafe fn cgemm_batched_64(
 #[non_exhaustive]
 pub enum CgemmBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -3383,7 +3473,8 @@ pub enum CgemmBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -3502,13 +3593,15 @@ pub unsafe fn cgemm_ex(
 #[non_exhaustive]
 pub enum CgemmExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -3517,13 +3610,15 @@ pub enum CgemmExError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -3633,13 +3728,15 @@ pub unsafe fn cgemm_ex_64(
 #[non_exhaustive]
 pub enum CgemmEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -3648,13 +3745,15 @@ pub enum CgemmEx64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -3773,13 +3872,15 @@ pub unsafe fn cgemm_strided_batched(
 #[non_exhaustive]
 pub enum CgemmStridedBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -3788,7 +3889,8 @@ pub enum CgemmStridedBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -3909,13 +4011,15 @@ pub unsafe fn cgemm_strided_batched_64(
 #[non_exhaustive]
 pub enum CgemmStridedBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -3924,7 +4028,8 @@ pub enum CgemmStridedBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -4034,13 +4139,15 @@ pub unsafe fn cgemm_64(
 #[non_exhaustive]
 pub enum Cgemm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -4049,7 +4156,8 @@ pub enum Cgemm64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -4152,19 +4260,22 @@ pub unsafe fn cgemv(
 #[non_exhaustive]
 pub enum CgemvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -4277,7 +4388,8 @@ pub enum CgemvBatchedError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -4286,7 +4398,8 @@ pub enum CgemvBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -4396,7 +4509,8 @@ pub enum CgemvBatched64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -4405,7 +4519,8 @@ pub enum CgemvBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -4530,7 +4645,8 @@ pub enum CgemvStridedBatchedError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -4539,7 +4655,8 @@ pub enum CgemvStridedBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -4660,7 +4777,8 @@ pub enum CgemvStridedBatched64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -4669,7 +4787,8 @@ pub enum CgemvStridedBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -4773,19 +4892,22 @@ pub unsafe fn cgemv_64(
 #[non_exhaustive]
 pub enum Cgemv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -4872,19 +4994,22 @@ pub unsafe fn cgeqrf_batched(
 #[non_exhaustive]
 pub enum CgeqrfBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -4979,19 +5104,22 @@ pub unsafe fn cgerc(
 #[non_exhaustive]
 pub enum CgercError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -5084,19 +5212,22 @@ pub unsafe fn cgerc_64(
 #[non_exhaustive]
 pub enum Cgerc64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -5192,19 +5323,22 @@ pub unsafe fn cgeru(
 #[non_exhaustive]
 pub enum CgeruError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -5297,19 +5431,22 @@ pub unsafe fn cgeru_64(
 #[non_exhaustive]
 pub enum Cgeru64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -5394,19 +5531,22 @@ pub unsafe fn cgetrf_batched(
 #[non_exhaustive]
 pub enum CgetrfBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -5500,19 +5640,22 @@ pub unsafe fn cgetri_batched(
 #[non_exhaustive]
 pub enum CgetriBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -5617,7 +5760,8 @@ pub enum CgetrsBatchedError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -5626,7 +5770,8 @@ pub enum CgetrsBatchedError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -5728,19 +5873,22 @@ pub unsafe fn chbmv(
 #[non_exhaustive]
 pub enum ChbmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -5841,19 +5989,22 @@ pub unsafe fn chbmv_64(
 #[non_exhaustive]
 pub enum Chbmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -5960,19 +6111,22 @@ pub unsafe fn chemm(
 #[non_exhaustive]
 pub enum ChemmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -6076,19 +6230,22 @@ pub unsafe fn chemm_64(
 #[non_exhaustive]
 pub enum Chemm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -6189,19 +6346,22 @@ pub unsafe fn chemv(
 #[non_exhaustive]
 pub enum ChemvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -6299,19 +6459,22 @@ pub unsafe fn chemv_64(
 #[non_exhaustive]
 pub enum Chemv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -6399,19 +6562,22 @@ pub unsafe fn cher(
 #[non_exhaustive]
 pub enum CherError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -6507,19 +6673,22 @@ pub unsafe fn cher2(
 #[non_exhaustive]
 pub enum Cher2Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -6612,19 +6781,22 @@ pub unsafe fn cher2_64(
 #[non_exhaustive]
 pub enum Cher264Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -6732,19 +6904,22 @@ pub unsafe fn cher2k(
 #[non_exhaustive]
 pub enum Cher2kError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -6848,19 +7023,22 @@ pub unsafe fn cher2k_64(
 #[non_exhaustive]
 pub enum Cher2k64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -6946,19 +7124,22 @@ pub unsafe fn cher_64(
 #[non_exhaustive]
 pub enum Cher64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -7058,19 +7239,22 @@ pub unsafe fn cherk(
 #[non_exhaustive]
 pub enum CherkError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -7177,13 +7361,15 @@ pub unsafe fn cherk3m_ex(
 #[non_exhaustive]
 pub enum Cherk3mExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -7192,13 +7378,15 @@ pub enum Cherk3mExError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -7296,13 +7484,15 @@ pub unsafe fn cherk3m_ex_64(
 #[non_exhaustive]
 pub enum Cherk3mEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -7311,13 +7501,15 @@ pub enum Cherk3mEx64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -7417,13 +7609,15 @@ pub unsafe fn cherk_ex(
 #[non_exhaustive]
 pub enum CherkExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -7432,13 +7626,15 @@ pub enum CherkExError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -7536,13 +7732,15 @@ pub unsafe fn cherk_ex_64(
 #[non_exhaustive]
 pub enum CherkEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -7551,13 +7749,15 @@ pub enum CherkEx64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -7648,19 +7848,22 @@ pub unsafe fn cherk_64(
 #[non_exhaustive]
 pub enum Cherk64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -7768,19 +7971,22 @@ pub unsafe fn cherkx(
 #[non_exhaustive]
 pub enum CherkxError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -7884,19 +8090,22 @@ pub unsafe fn cherkx_64(
 #[non_exhaustive]
 pub enum Cherkx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -7994,19 +8203,22 @@ pub unsafe fn chpmv(
 #[non_exhaustive]
 pub enum ChpmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -8101,19 +8313,22 @@ pub unsafe fn chpmv_64(
 #[non_exhaustive]
 pub enum Chpmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -8198,19 +8413,22 @@ pub unsafe fn chpr(
 #[non_exhaustive]
 pub enum ChprError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -8303,19 +8521,22 @@ pub unsafe fn chpr2(
 #[non_exhaustive]
 pub enum Chpr2Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -8405,19 +8626,22 @@ pub unsafe fn chpr2_64(
 #[non_exhaustive]
 pub enum Chpr264Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -8500,19 +8724,22 @@ pub unsafe fn chpr_64(
 #[non_exhaustive]
 pub enum Chpr64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -8601,19 +8828,22 @@ pub unsafe fn cmatinv_batched(
 #[non_exhaustive]
 pub enum CmatinvBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -8698,7 +8928,8 @@ pub unsafe fn copy_ex(
 #[non_exhaustive]
 pub enum CopyExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -8713,13 +8944,15 @@ pub enum CopyExError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -8794,7 +9027,8 @@ pub unsafe fn copy_ex_64(
 #[non_exhaustive]
 pub enum CopyEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -8809,13 +9043,15 @@ pub enum CopyEx64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -8860,13 +9096,15 @@ pub fn create() -> Result<Handle, CreateError> {
 #[non_exhaustive]
 pub enum CreateError {
     /// CUDA could not be started, as when there is no driver, no GPU or no free memory.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 2 more.
     NotInitialized,
     /// There is not enough memory for the handle.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -8956,7 +9194,8 @@ pub unsafe fn crot(
 #[non_exhaustive]
 pub enum CrotError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -8968,7 +9207,8 @@ pub enum CrotError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -9056,7 +9296,8 @@ pub unsafe fn crot_64(
 #[non_exhaustive]
 pub enum Crot64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -9068,7 +9309,8 @@ pub enum Crot64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -9141,7 +9383,8 @@ pub unsafe fn crotg(
 #[non_exhaustive]
 pub enum CrotgError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
@@ -9220,7 +9463,8 @@ pub unsafe fn cscal(
 #[non_exhaustive]
 pub enum CscalError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -9232,7 +9476,8 @@ pub enum CscalError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -9302,7 +9547,8 @@ pub unsafe fn cscal_64(
 #[non_exhaustive]
 pub enum Cscal64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -9314,7 +9560,8 @@ pub enum Cscal64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -9404,7 +9651,8 @@ pub unsafe fn csrot(
 #[non_exhaustive]
 pub enum CsrotError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -9416,7 +9664,8 @@ pub enum CsrotError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -9504,7 +9753,8 @@ pub unsafe fn csrot_64(
 #[non_exhaustive]
 pub enum Csrot64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -9516,7 +9766,8 @@ pub enum Csrot64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -9586,7 +9837,8 @@ pub unsafe fn csscal(
 #[non_exhaustive]
 pub enum CsscalError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -9598,7 +9850,8 @@ pub enum CsscalError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -9668,7 +9921,8 @@ pub unsafe fn csscal_64(
 #[non_exhaustive]
 pub enum Csscal64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -9680,7 +9934,8 @@ pub enum Csscal64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -9759,7 +10014,8 @@ pub unsafe fn cswap(
 #[non_exhaustive]
 pub enum CswapError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -9771,7 +10027,8 @@ pub enum CswapError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -9846,7 +10103,8 @@ pub unsafe fn cswap_64(
 #[non_exhaustive]
 pub enum Cswap64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -9858,7 +10116,8 @@ pub enum Cswap64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -9965,19 +10224,22 @@ pub unsafe fn csymm(
 #[non_exhaustive]
 pub enum CsymmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -10081,19 +10343,22 @@ pub unsafe fn csymm_64(
 #[non_exhaustive]
 pub enum Csymm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -10194,19 +10459,22 @@ pub unsafe fn csymv(
 #[non_exhaustive]
 pub enum CsymvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -10304,19 +10572,22 @@ pub unsafe fn csymv_64(
 #[non_exhaustive]
 pub enum Csymv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -10404,19 +10675,22 @@ pub unsafe fn csyr(
 #[non_exhaustive]
 pub enum CsyrError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -10512,19 +10786,22 @@ pub unsafe fn csyr2(
 #[non_exhaustive]
 pub enum Csyr2Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -10617,19 +10894,22 @@ pub unsafe fn csyr2_64(
 #[non_exhaustive]
 pub enum Csyr264Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -10737,19 +11017,22 @@ pub unsafe fn csyr2k(
 #[non_exhaustive]
 pub enum Csyr2kError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -10853,19 +11136,22 @@ pub unsafe fn csyr2k_64(
 #[non_exhaustive]
 pub enum Csyr2k64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -10951,19 +11237,22 @@ pub unsafe fn csyr_64(
 #[non_exhaustive]
 pub enum Csyr64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -11063,19 +11352,22 @@ pub unsafe fn csyrk(
 #[non_exhaustive]
 pub enum CsyrkError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -11181,13 +11473,15 @@ pub unsafe fn csyrk3m_ex(
 #[non_exhaustive]
 pub enum Csyrk3mExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -11196,13 +11490,15 @@ pub enum Csyrk3mExError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -11300,13 +11596,15 @@ pub unsafe fn csyrk3m_ex_64(
 #[non_exhaustive]
 pub enum Csyrk3mEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -11315,13 +11613,15 @@ pub enum Csyrk3mEx64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -11421,13 +11721,15 @@ pub unsafe fn csyrk_ex(
 #[non_exhaustive]
 pub enum CsyrkExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -11436,13 +11738,15 @@ pub enum CsyrkExError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -11540,13 +11844,15 @@ pub unsafe fn csyrk_ex_64(
 #[non_exhaustive]
 pub enum CsyrkEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -11555,13 +11861,15 @@ pub enum CsyrkEx64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -11652,19 +11960,22 @@ pub unsafe fn csyrk_64(
 #[non_exhaustive]
 pub enum Csyrk64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -11772,19 +12083,22 @@ pub unsafe fn csyrkx(
 #[non_exhaustive]
 pub enum CsyrkxError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -11888,19 +12202,22 @@ pub unsafe fn csyrkx_64(
 #[non_exhaustive]
 pub enum Csyrkx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -11992,19 +12309,22 @@ pub unsafe fn ctbmv(
 #[non_exhaustive]
 pub enum CtbmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -12091,19 +12411,22 @@ pub unsafe fn ctbmv_64(
 #[non_exhaustive]
 pub enum Ctbmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -12197,19 +12520,22 @@ pub unsafe fn ctbsv(
 #[non_exhaustive]
 pub enum CtbsvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -12296,19 +12622,22 @@ pub unsafe fn ctbsv_64(
 #[non_exhaustive]
 pub enum Ctbsv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -12393,19 +12722,22 @@ pub unsafe fn ctpmv(
 #[non_exhaustive]
 pub enum CtpmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -12486,19 +12818,22 @@ pub unsafe fn ctpmv_64(
 #[non_exhaustive]
 pub enum Ctpmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -12585,19 +12920,22 @@ pub unsafe fn ctpsv(
 #[non_exhaustive]
 pub enum CtpsvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -12678,19 +13016,22 @@ pub unsafe fn ctpsv_64(
 #[non_exhaustive]
 pub enum Ctpsv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -12770,19 +13111,22 @@ pub unsafe fn ctpttr(
 #[non_exhaustive]
 pub enum CtpttrError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -12891,19 +13235,22 @@ pub unsafe fn ctrmm(
 #[non_exhaustive]
 pub enum CtrmmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -13008,19 +13355,22 @@ pub unsafe fn ctrmm_64(
 #[non_exhaustive]
 pub enum Ctrmm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -13108,19 +13458,22 @@ pub unsafe fn ctrmv(
 #[non_exhaustive]
 pub enum CtrmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -13204,19 +13557,22 @@ pub unsafe fn ctrmv_64(
 #[non_exhaustive]
 pub enum Ctrmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -13317,13 +13673,15 @@ pub unsafe fn ctrsm(
 #[non_exhaustive]
 pub enum CtrsmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -13332,7 +13690,8 @@ pub enum CtrsmError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -13434,19 +13793,22 @@ pub unsafe fn ctrsm_batched(
 #[non_exhaustive]
 pub enum CtrsmBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -13547,19 +13909,22 @@ pub unsafe fn ctrsm_batched_64(
 #[non_exhaustive]
 pub enum CtrsmBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -13657,13 +14022,15 @@ pub unsafe fn ctrsm_64(
 #[non_exhaustive]
 pub enum Ctrsm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -13672,7 +14039,8 @@ pub enum Ctrsm64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -13759,13 +14127,15 @@ pub unsafe fn ctrsv(
 #[non_exhaustive]
 pub enum CtrsvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -13774,7 +14144,8 @@ pub enum CtrsvError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -13855,13 +14226,15 @@ pub unsafe fn ctrsv_64(
 #[non_exhaustive]
 pub enum Ctrsv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -13870,7 +14243,8 @@ pub enum Ctrsv64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -13946,19 +14320,22 @@ pub unsafe fn ctrttp(
 #[non_exhaustive]
 pub enum CtrttpError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -14029,7 +14406,8 @@ pub unsafe fn dasum(
 #[non_exhaustive]
 pub enum DasumError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -14041,10 +14419,12 @@ pub enum DasumError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -14111,7 +14491,8 @@ pub unsafe fn dasum_64(
 #[non_exhaustive]
 pub enum Dasum64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -14123,10 +14504,12 @@ pub enum Dasum64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -14207,7 +14590,8 @@ pub unsafe fn daxpy(
 #[non_exhaustive]
 pub enum DaxpyError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -14219,7 +14603,8 @@ pub enum DaxpyError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -14301,7 +14686,8 @@ pub unsafe fn daxpy_64(
 #[non_exhaustive]
 pub enum Daxpy64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -14313,7 +14699,8 @@ pub enum Daxpy64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -14385,7 +14772,8 @@ pub unsafe fn dcopy(
 #[non_exhaustive]
 pub enum DcopyError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -14397,7 +14785,8 @@ pub enum DcopyError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -14465,7 +14854,8 @@ pub unsafe fn dcopy_64(
 #[non_exhaustive]
 pub enum Dcopy64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -14477,7 +14867,8 @@ pub enum Dcopy64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -14571,19 +14962,22 @@ pub unsafe fn ddgmm(
 #[non_exhaustive]
 pub enum DdgmmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -14671,19 +15065,22 @@ pub unsafe fn ddgmm_64(
 #[non_exhaustive]
 pub enum Ddgmm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -14768,7 +15165,8 @@ pub unsafe fn ddot(
 #[non_exhaustive]
 pub enum DdotError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -14783,10 +15181,12 @@ pub enum DdotError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -14863,7 +15263,8 @@ pub unsafe fn ddot_64(
 #[non_exhaustive]
 pub enum Ddot64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -14878,10 +15279,12 @@ pub enum Ddot64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -14922,7 +15325,8 @@ pub unsafe fn destroy(handle: Handle) -> Result<(), DestroyError> {
 #[non_exhaustive]
 pub enum DestroyError {
     /// The handle is null, or was not set up.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -15030,19 +15434,22 @@ pub unsafe fn dgbmv(
 #[non_exhaustive]
 pub enum DgbmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -15149,19 +15556,22 @@ pub unsafe fn dgbmv_64(
 #[non_exhaustive]
 pub enum Dgbmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -15268,19 +15678,22 @@ pub unsafe fn dgeam(
 #[non_exhaustive]
 pub enum DgeamError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -15384,19 +15797,22 @@ pub unsafe fn dgeam_64(
 #[non_exhaustive]
 pub enum Dgeam64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -15499,25 +15915,29 @@ pub unsafe fn dgels_batched(
 #[non_exhaustive]
 pub enum DgelsBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -15621,13 +16041,15 @@ pub unsafe fn dgemm(
 #[non_exhaustive]
 pub enum DgemmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -15636,7 +16058,8 @@ pub enum DgemmError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -15750,13 +16173,15 @@ pub unsafe fn dgemm_batched(
 #[non_exhaustive]
 pub enum DgemmBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -15768,7 +16193,8 @@ pub enum DgemmBatchedError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/handle_of_another_context and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -15875,13 +16301,15 @@ pub unsafe fn dgemm_batched_64(
 #[non_exhaustive]
 pub enum DgemmBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -15893,7 +16321,8 @@ pub enum DgemmBatched64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/handle_of_another_context and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -16023,13 +16452,15 @@ pub unsafe fn dgemm_grouped_batched(
 #[non_exhaustive]
 pub enum DgemmGroupedBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -16038,7 +16469,8 @@ pub enum DgemmGroupedBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -16169,13 +16601,15 @@ pub unsafe fn dgemm_grouped_batched_64(
 #[non_exhaustive]
 pub enum DgemmGroupedBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -16184,7 +16618,8 @@ pub enum DgemmGroupedBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -16312,13 +16747,15 @@ pub unsafe fn dgemm_strided_batched(
 #[non_exhaustive]
 pub enum DgemmStridedBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -16327,7 +16764,8 @@ pub enum DgemmStridedBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -16448,13 +16886,15 @@ pub unsafe fn dgemm_strided_batched_64(
 #[non_exhaustive]
 pub enum DgemmStridedBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -16463,7 +16903,8 @@ pub enum DgemmStridedBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -16573,13 +17014,15 @@ pub unsafe fn dgemm_64(
 #[non_exhaustive]
 pub enum Dgemm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -16588,7 +17031,8 @@ pub enum Dgemm64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -16691,19 +17135,22 @@ pub unsafe fn dgemv(
 #[non_exhaustive]
 pub enum DgemvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -16816,7 +17263,8 @@ pub enum DgemvBatchedError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -16825,7 +17273,8 @@ pub enum DgemvBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -16935,7 +17384,8 @@ pub enum DgemvBatched64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -16944,7 +17394,8 @@ pub enum DgemvBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -17069,7 +17520,8 @@ pub enum DgemvStridedBatchedError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -17078,7 +17530,8 @@ pub enum DgemvStridedBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -17199,7 +17652,8 @@ pub enum DgemvStridedBatched64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -17208,7 +17662,8 @@ pub enum DgemvStridedBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -17312,19 +17767,22 @@ pub unsafe fn dgemv_64(
 #[non_exhaustive]
 pub enum Dgemv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -17411,19 +17869,22 @@ pub unsafe fn dgeqrf_batched(
 #[non_exhaustive]
 pub enum DgeqrfBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -17518,19 +17979,22 @@ pub unsafe fn dger(
 #[non_exhaustive]
 pub enum DgerError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -17623,19 +18087,22 @@ pub unsafe fn dger_64(
 #[non_exhaustive]
 pub enum Dger64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -17720,19 +18187,22 @@ pub unsafe fn dgetrf_batched(
 #[non_exhaustive]
 pub enum DgetrfBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -17826,19 +18296,22 @@ pub unsafe fn dgetri_batched(
 #[non_exhaustive]
 pub enum DgetriBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -17943,7 +18416,8 @@ pub enum DgetrsBatchedError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -17952,7 +18426,8 @@ pub enum DgetrsBatchedError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -18037,19 +18512,22 @@ pub unsafe fn dmatinv_batched(
 #[non_exhaustive]
 pub enum DmatinvBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -18120,7 +18598,8 @@ pub unsafe fn dnrm2(
 #[non_exhaustive]
 pub enum Dnrm2Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -18132,10 +18611,12 @@ pub enum Dnrm2Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -18202,7 +18683,8 @@ pub unsafe fn dnrm2_64(
 #[non_exhaustive]
 pub enum Dnrm264Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -18214,10 +18696,12 @@ pub enum Dnrm264Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -18313,13 +18797,15 @@ pub unsafe fn dot_ex(
 #[non_exhaustive]
 pub enum DotExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -18331,10 +18817,12 @@ pub enum DotExError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -18424,13 +18912,15 @@ pub unsafe fn dot_ex_64(
 #[non_exhaustive]
 pub enum DotEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -18442,10 +18932,12 @@ pub enum DotEx64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -18538,13 +19030,15 @@ pub unsafe fn dotc_ex(
 #[non_exhaustive]
 pub enum DotcExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -18556,10 +19050,12 @@ pub enum DotcExError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -18649,13 +19145,15 @@ pub unsafe fn dotc_ex_64(
 #[non_exhaustive]
 pub enum DotcEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -18667,10 +19165,12 @@ pub enum DotcEx64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -18754,7 +19254,8 @@ pub unsafe fn drot(
 #[non_exhaustive]
 pub enum DrotError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -18766,7 +19267,8 @@ pub enum DrotError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -18854,7 +19356,8 @@ pub unsafe fn drot_64(
 #[non_exhaustive]
 pub enum Drot64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -18866,7 +19369,8 @@ pub enum Drot64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -18937,7 +19441,8 @@ pub unsafe fn drotg(
 #[non_exhaustive]
 pub enum DrotgError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
@@ -19031,7 +19536,8 @@ pub unsafe fn drotm(
 #[non_exhaustive]
 pub enum DrotmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -19043,7 +19549,8 @@ pub enum DrotmError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -19126,7 +19633,8 @@ pub unsafe fn drotm_64(
 #[non_exhaustive]
 pub enum Drotm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -19138,7 +19646,8 @@ pub enum Drotm64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -19215,7 +19724,8 @@ pub unsafe fn drotmg(
 #[non_exhaustive]
 pub enum DrotmgError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
@@ -19328,19 +19838,22 @@ pub unsafe fn dsbmv(
 #[non_exhaustive]
 pub enum DsbmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -19441,19 +19954,22 @@ pub unsafe fn dsbmv_64(
 #[non_exhaustive]
 pub enum Dsbmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -19523,7 +20039,8 @@ pub unsafe fn dscal(
 #[non_exhaustive]
 pub enum DscalError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -19535,7 +20052,8 @@ pub enum DscalError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -19604,7 +20122,8 @@ pub unsafe fn dscal_64(
 #[non_exhaustive]
 pub enum Dscal64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -19616,7 +20135,8 @@ pub enum Dscal64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -19713,19 +20233,22 @@ pub unsafe fn dspmv(
 #[non_exhaustive]
 pub enum DspmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -19820,19 +20343,22 @@ pub unsafe fn dspmv_64(
 #[non_exhaustive]
 pub enum Dspmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -19916,19 +20442,22 @@ pub unsafe fn dspr(
 #[non_exhaustive]
 pub enum DsprError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -20021,19 +20550,22 @@ pub unsafe fn dspr2(
 #[non_exhaustive]
 pub enum Dspr2Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -20123,19 +20655,22 @@ pub unsafe fn dspr2_64(
 #[non_exhaustive]
 pub enum Dspr264Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -20218,19 +20753,22 @@ pub unsafe fn dspr_64(
 #[non_exhaustive]
 pub enum Dspr64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -20309,7 +20847,8 @@ pub unsafe fn dswap(
 #[non_exhaustive]
 pub enum DswapError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -20321,7 +20860,8 @@ pub enum DswapError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -20395,7 +20935,8 @@ pub unsafe fn dswap_64(
 #[non_exhaustive]
 pub enum Dswap64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -20407,7 +20948,8 @@ pub enum Dswap64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -20514,19 +21056,22 @@ pub unsafe fn dsymm(
 #[non_exhaustive]
 pub enum DsymmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -20630,19 +21175,22 @@ pub unsafe fn dsymm_64(
 #[non_exhaustive]
 pub enum Dsymm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -20743,19 +21291,22 @@ pub unsafe fn dsymv(
 #[non_exhaustive]
 pub enum DsymvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -20853,19 +21404,22 @@ pub unsafe fn dsymv_64(
 #[non_exhaustive]
 pub enum Dsymv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -20953,19 +21507,22 @@ pub unsafe fn dsyr(
 #[non_exhaustive]
 pub enum DsyrError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -21061,19 +21618,22 @@ pub unsafe fn dsyr2(
 #[non_exhaustive]
 pub enum Dsyr2Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -21166,19 +21726,22 @@ pub unsafe fn dsyr2_64(
 #[non_exhaustive]
 pub enum Dsyr264Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -21286,19 +21849,22 @@ pub unsafe fn dsyr2k(
 #[non_exhaustive]
 pub enum Dsyr2kError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -21402,19 +21968,22 @@ pub unsafe fn dsyr2k_64(
 #[non_exhaustive]
 pub enum Dsyr2k64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -21500,19 +22069,22 @@ pub unsafe fn dsyr_64(
 #[non_exhaustive]
 pub enum Dsyr64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -21611,19 +22183,22 @@ pub unsafe fn dsyrk(
 #[non_exhaustive]
 pub enum DsyrkError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -21720,19 +22295,22 @@ pub unsafe fn dsyrk_64(
 #[non_exhaustive]
 pub enum Dsyrk64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -21840,19 +22418,22 @@ pub unsafe fn dsyrkx(
 #[non_exhaustive]
 pub enum DsyrkxError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -21956,19 +22537,22 @@ pub unsafe fn dsyrkx_64(
 #[non_exhaustive]
 pub enum Dsyrkx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -22060,19 +22644,22 @@ pub unsafe fn dtbmv(
 #[non_exhaustive]
 pub enum DtbmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -22159,19 +22746,22 @@ pub unsafe fn dtbmv_64(
 #[non_exhaustive]
 pub enum Dtbmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -22265,19 +22855,22 @@ pub unsafe fn dtbsv(
 #[non_exhaustive]
 pub enum DtbsvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -22364,19 +22957,22 @@ pub unsafe fn dtbsv_64(
 #[non_exhaustive]
 pub enum Dtbsv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -22461,19 +23057,22 @@ pub unsafe fn dtpmv(
 #[non_exhaustive]
 pub enum DtpmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -22554,19 +23153,22 @@ pub unsafe fn dtpmv_64(
 #[non_exhaustive]
 pub enum Dtpmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -22653,19 +23255,22 @@ pub unsafe fn dtpsv(
 #[non_exhaustive]
 pub enum DtpsvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -22746,19 +23351,22 @@ pub unsafe fn dtpsv_64(
 #[non_exhaustive]
 pub enum Dtpsv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -22837,19 +23445,22 @@ pub unsafe fn dtpttr(
 #[non_exhaustive]
 pub enum DtpttrError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -22958,19 +23569,22 @@ pub unsafe fn dtrmm(
 #[non_exhaustive]
 pub enum DtrmmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -23075,19 +23689,22 @@ pub unsafe fn dtrmm_64(
 #[non_exhaustive]
 pub enum Dtrmm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -23175,19 +23792,22 @@ pub unsafe fn dtrmv(
 #[non_exhaustive]
 pub enum DtrmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -23271,19 +23891,22 @@ pub unsafe fn dtrmv_64(
 #[non_exhaustive]
 pub enum Dtrmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -23384,13 +24007,15 @@ pub unsafe fn dtrsm(
 #[non_exhaustive]
 pub enum DtrsmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -23399,7 +24024,8 @@ pub enum DtrsmError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -23501,19 +24127,22 @@ pub unsafe fn dtrsm_batched(
 #[non_exhaustive]
 pub enum DtrsmBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -23614,19 +24243,22 @@ pub unsafe fn dtrsm_batched_64(
 #[non_exhaustive]
 pub enum DtrsmBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -23724,13 +24356,15 @@ pub unsafe fn dtrsm_64(
 #[non_exhaustive]
 pub enum Dtrsm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -23739,7 +24373,8 @@ pub enum Dtrsm64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -23826,13 +24461,15 @@ pub unsafe fn dtrsv(
 #[non_exhaustive]
 pub enum DtrsvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -23841,7 +24478,8 @@ pub enum DtrsvError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -23922,13 +24560,15 @@ pub unsafe fn dtrsv_64(
 #[non_exhaustive]
 pub enum Dtrsv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -23937,7 +24577,8 @@ pub enum Dtrsv64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -24013,19 +24654,22 @@ pub unsafe fn dtrttp(
 #[non_exhaustive]
 pub enum DtrttpError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -24096,7 +24740,8 @@ pub unsafe fn dzasum(
 #[non_exhaustive]
 pub enum DzasumError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -24108,10 +24753,12 @@ pub enum DzasumError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -24178,7 +24825,8 @@ pub unsafe fn dzasum_64(
 #[non_exhaustive]
 pub enum Dzasum64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -24190,10 +24838,12 @@ pub enum Dzasum64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -24261,7 +24911,8 @@ pub unsafe fn dznrm2(
 #[non_exhaustive]
 pub enum Dznrm2Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -24273,10 +24924,12 @@ pub enum Dznrm2Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -24344,7 +24997,8 @@ pub unsafe fn dznrm2_64(
 #[non_exhaustive]
 pub enum Dznrm264Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -24356,10 +25010,12 @@ pub enum Dznrm264Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -24487,13 +25143,15 @@ pub unsafe fn gemm_batched_ex(
 #[non_exhaustive]
 pub enum GemmBatchedExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -24505,10 +25163,12 @@ pub enum GemmBatchedExError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/handle_of_another_context and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -24627,13 +25287,15 @@ pub unsafe fn gemm_batched_ex_64(
 #[non_exhaustive]
 pub enum GemmBatchedEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -24645,10 +25307,12 @@ pub enum GemmBatchedEx64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/handle_of_another_context and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -24769,13 +25433,15 @@ pub unsafe fn gemm_ex(
 #[non_exhaustive]
 pub enum GemmExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -24787,10 +25453,12 @@ pub enum GemmExError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/handle_of_another_context and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -24906,13 +25574,15 @@ pub unsafe fn gemm_ex_64(
 #[non_exhaustive]
 pub enum GemmEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -24924,10 +25594,12 @@ pub enum GemmEx64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/handle_of_another_context and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -25067,13 +25739,15 @@ pub unsafe fn gemm_grouped_batched_ex(
 #[non_exhaustive]
 pub enum GemmGroupedBatchedExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -25082,13 +25756,15 @@ pub enum GemmGroupedBatchedExError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -25225,13 +25901,15 @@ pub unsafe fn gemm_grouped_batched_ex_64(
 #[non_exhaustive]
 pub enum GemmGroupedBatchedEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -25240,13 +25918,15 @@ pub enum GemmGroupedBatchedEx64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -25385,13 +26065,15 @@ pub unsafe fn gemm_strided_batched_ex(
 #[non_exhaustive]
 pub enum GemmStridedBatchedExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -25403,10 +26085,12 @@ pub enum GemmStridedBatchedExError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/handle_of_another_context and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -25536,13 +26220,15 @@ pub unsafe fn gemm_strided_batched_ex_64(
 #[non_exhaustive]
 pub enum GemmStridedBatchedEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -25554,10 +26240,12 @@ pub enum GemmStridedBatchedEx64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/handle_of_another_context and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -25614,10 +26302,12 @@ pub unsafe fn get_atomics_mode(
 #[non_exhaustive]
 pub enum GetAtomicsModeError {
     /// The handle is null, or was not set up.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/unknown_enumerators.
     InvalidValue,
     /// Any other status.
     Other(Status),
@@ -25754,10 +26444,12 @@ pub unsafe fn get_emulation_strategy(
 #[non_exhaustive]
 pub enum GetEmulationStrategyError {
     /// The handle is null, or was not set up.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/unknown_enumerators.
     InvalidValue,
     /// Any other status.
     Other(Status),
@@ -26040,7 +26732,8 @@ pub unsafe fn get_logger_callback() -> Result<LogCallback, GetLoggerCallbackErro
 #[non_exhaustive]
 pub enum GetLoggerCallbackError {
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     InvalidValue,
     /// Any other status.
     Other(Status),
@@ -26090,10 +26783,12 @@ pub unsafe fn get_math_mode(handle: Handle) -> Result<Math, GetMathModeError> {
 #[non_exhaustive]
 pub enum GetMathModeError {
     /// The handle is null, or was not set up.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/unknown_enumerators.
     InvalidValue,
     /// Any other status.
     Other(Status),
@@ -26163,10 +26858,12 @@ pub enum GetMatrixError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 4 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -26244,10 +26941,12 @@ pub enum GetMatrixAsyncError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 2 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -26322,10 +27021,12 @@ pub enum GetMatrixAsync64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 2 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -26396,10 +27097,12 @@ pub enum GetMatrix64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 3 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -26456,10 +27159,12 @@ pub unsafe fn get_pointer_mode(
 #[non_exhaustive]
 pub enum GetPointerModeError {
     /// The handle is null, or was not set up.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/unknown_enumerators.
     InvalidValue,
     /// Any other status.
     Other(Status),
@@ -26503,7 +27208,8 @@ pub fn get_property(type_: LibraryPropertyType) -> Result<i32, GetPropertyError>
 #[non_exhaustive]
 pub enum GetPropertyError {
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle and 1 more.
     InvalidValue,
     /// Any other status.
     Other(Status),
@@ -26553,10 +27259,12 @@ pub unsafe fn get_sm_count_target(handle: Handle) -> Result<i32, GetSmCountTarge
 #[non_exhaustive]
 pub enum GetSmCountTargetError {
     /// The handle is null, or was not set up.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/unknown_enumerators.
     InvalidValue,
     /// Any other status.
     Other(Status),
@@ -26652,10 +27360,12 @@ pub unsafe fn get_stream(handle: Handle) -> Result<Stream, GetStreamError> {
 #[non_exhaustive]
 pub enum GetStreamError {
     /// The handle is null, or was not set up.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/unknown_enumerators.
     InvalidValue,
     /// Any other status.
     Other(Status),
@@ -26720,10 +27430,12 @@ pub enum GetVectorError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 4 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -26799,10 +27511,12 @@ pub enum GetVectorAsyncError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 3 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -26875,10 +27589,12 @@ pub enum GetVectorAsync64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 3 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -26944,10 +27660,12 @@ pub enum GetVector64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 4 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -27003,7 +27721,8 @@ pub enum GetVersionError {
     /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
     NotInitialized,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/unknown_enumerators.
     InvalidValue,
     /// Any other status.
     Other(Status),
@@ -28874,7 +29593,8 @@ pub unsafe fn iamax_ex(
 #[non_exhaustive]
 pub enum IamaxExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -28892,10 +29612,12 @@ pub enum IamaxExError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -28962,7 +29684,8 @@ pub unsafe fn iamax_ex_64(
 #[non_exhaustive]
 pub enum IamaxEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -28980,10 +29703,12 @@ pub enum IamaxEx64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -29051,7 +29776,8 @@ pub unsafe fn iamin_ex(
 #[non_exhaustive]
 pub enum IaminExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -29069,10 +29795,12 @@ pub enum IaminExError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -29139,7 +29867,8 @@ pub unsafe fn iamin_ex_64(
 #[non_exhaustive]
 pub enum IaminEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -29157,10 +29886,12 @@ pub enum IaminEx64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -29226,7 +29957,8 @@ pub unsafe fn icamax(
 #[non_exhaustive]
 pub enum IcamaxError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -29238,10 +29970,12 @@ pub enum IcamaxError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -29309,7 +30043,8 @@ pub unsafe fn icamax_64(
 #[non_exhaustive]
 pub enum Icamax64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -29321,10 +30056,12 @@ pub enum Icamax64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -29393,7 +30130,8 @@ pub unsafe fn icamin(
 #[non_exhaustive]
 pub enum IcaminError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -29405,10 +30143,12 @@ pub enum IcaminError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -29476,7 +30216,8 @@ pub unsafe fn icamin_64(
 #[non_exhaustive]
 pub enum Icamin64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -29488,10 +30229,12 @@ pub enum Icamin64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -29560,7 +30303,8 @@ pub unsafe fn idamax(
 #[non_exhaustive]
 pub enum IdamaxError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -29572,10 +30316,12 @@ pub enum IdamaxError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -29643,7 +30389,8 @@ pub unsafe fn idamax_64(
 #[non_exhaustive]
 pub enum Idamax64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -29655,10 +30402,12 @@ pub enum Idamax64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -29727,7 +30476,8 @@ pub unsafe fn idamin(
 #[non_exhaustive]
 pub enum IdaminError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -29739,10 +30489,12 @@ pub enum IdaminError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -29810,7 +30562,8 @@ pub unsafe fn idamin_64(
 #[non_exhaustive]
 pub enum Idamin64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -29822,10 +30575,12 @@ pub enum Idamin64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -29894,7 +30649,8 @@ pub unsafe fn isamax(
 #[non_exhaustive]
 pub enum IsamaxError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -29906,10 +30662,12 @@ pub enum IsamaxError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -29977,7 +30735,8 @@ pub unsafe fn isamax_64(
 #[non_exhaustive]
 pub enum Isamax64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -29989,10 +30748,12 @@ pub enum Isamax64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -30061,7 +30822,8 @@ pub unsafe fn isamin(
 #[non_exhaustive]
 pub enum IsaminError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -30073,10 +30835,12 @@ pub enum IsaminError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -30144,7 +30908,8 @@ pub unsafe fn isamin_64(
 #[non_exhaustive]
 pub enum Isamin64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -30156,10 +30921,12 @@ pub enum Isamin64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -30228,7 +30995,8 @@ pub unsafe fn izamax(
 #[non_exhaustive]
 pub enum IzamaxError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -30240,10 +31008,12 @@ pub enum IzamaxError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -30311,7 +31081,8 @@ pub unsafe fn izamax_64(
 #[non_exhaustive]
 pub enum Izamax64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -30323,10 +31094,12 @@ pub enum Izamax64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -30395,7 +31168,8 @@ pub unsafe fn izamin(
 #[non_exhaustive]
 pub enum IzaminError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -30407,10 +31181,12 @@ pub enum IzaminError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -30478,7 +31254,8 @@ pub unsafe fn izamin_64(
 #[non_exhaustive]
 pub enum Izamin64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -30490,10 +31267,12 @@ pub enum Izamin64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -30640,13 +31419,15 @@ pub unsafe fn nrm2_ex(
 #[non_exhaustive]
 pub enum Nrm2ExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -30658,10 +31439,12 @@ pub enum Nrm2ExError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -30741,13 +31524,15 @@ pub unsafe fn nrm2_ex_64(
 #[non_exhaustive]
 pub enum Nrm2Ex64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -30759,10 +31544,12 @@ pub enum Nrm2Ex64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -30858,7 +31645,8 @@ pub unsafe fn rot_ex(
 #[non_exhaustive]
 pub enum RotExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -30873,13 +31661,15 @@ pub enum RotExError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -30973,7 +31763,8 @@ pub unsafe fn rot_ex_64(
 #[non_exhaustive]
 pub enum RotEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -30988,13 +31779,15 @@ pub enum RotEx64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -31080,7 +31873,8 @@ pub unsafe fn rotg_ex(
 #[non_exhaustive]
 pub enum RotgExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
@@ -31098,7 +31892,8 @@ pub enum RotgExError {
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -31191,7 +31986,8 @@ pub unsafe fn rotm_ex(
 #[non_exhaustive]
 pub enum RotmExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -31206,13 +32002,15 @@ pub enum RotmExError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -31301,7 +32099,8 @@ pub unsafe fn rotm_ex_64(
 #[non_exhaustive]
 pub enum RotmEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -31316,13 +32115,15 @@ pub enum RotmEx64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -31424,7 +32225,8 @@ pub unsafe fn rotmg_ex(
 #[non_exhaustive]
 pub enum RotmgExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
@@ -31442,7 +32244,8 @@ pub enum RotmgExError {
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -31507,7 +32310,8 @@ pub unsafe fn sasum(
 #[non_exhaustive]
 pub enum SasumError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -31519,10 +32323,12 @@ pub enum SasumError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -31589,7 +32395,8 @@ pub unsafe fn sasum_64(
 #[non_exhaustive]
 pub enum Sasum64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -31601,10 +32408,12 @@ pub enum Sasum64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -31685,7 +32494,8 @@ pub unsafe fn saxpy(
 #[non_exhaustive]
 pub enum SaxpyError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -31697,7 +32507,8 @@ pub enum SaxpyError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -31779,7 +32590,8 @@ pub unsafe fn saxpy_64(
 #[non_exhaustive]
 pub enum Saxpy64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -31791,7 +32603,8 @@ pub enum Saxpy64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -31877,13 +32690,15 @@ pub unsafe fn scal_ex(
 #[non_exhaustive]
 pub enum ScalExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -31892,13 +32707,15 @@ pub enum ScalExError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -31977,13 +32794,15 @@ pub unsafe fn scal_ex_64(
 #[non_exhaustive]
 pub enum ScalEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -31992,13 +32811,15 @@ pub enum ScalEx64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -32063,7 +32884,8 @@ pub unsafe fn scasum(
 #[non_exhaustive]
 pub enum ScasumError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -32075,10 +32897,12 @@ pub enum ScasumError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -32145,7 +32969,8 @@ pub unsafe fn scasum_64(
 #[non_exhaustive]
 pub enum Scasum64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -32157,10 +32982,12 @@ pub enum Scasum64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -32228,7 +33055,8 @@ pub unsafe fn scnrm2(
 #[non_exhaustive]
 pub enum Scnrm2Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -32240,10 +33068,12 @@ pub enum Scnrm2Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -32311,7 +33141,8 @@ pub unsafe fn scnrm2_64(
 #[non_exhaustive]
 pub enum Scnrm264Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -32323,10 +33154,12 @@ pub enum Scnrm264Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -32395,7 +33228,8 @@ pub unsafe fn scopy(
 #[non_exhaustive]
 pub enum ScopyError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -32407,7 +33241,8 @@ pub enum ScopyError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -32475,7 +33310,8 @@ pub unsafe fn scopy_64(
 #[non_exhaustive]
 pub enum Scopy64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -32487,7 +33323,8 @@ pub enum Scopy64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -32581,19 +33418,22 @@ pub unsafe fn sdgmm(
 #[non_exhaustive]
 pub enum SdgmmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -32681,19 +33521,22 @@ pub unsafe fn sdgmm_64(
 #[non_exhaustive]
 pub enum Sdgmm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -32778,7 +33621,8 @@ pub unsafe fn sdot(
 #[non_exhaustive]
 pub enum SdotError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -32793,10 +33637,12 @@ pub enum SdotError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -32873,7 +33719,8 @@ pub unsafe fn sdot_64(
 #[non_exhaustive]
 pub enum Sdot64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -32888,10 +33735,12 @@ pub enum Sdot64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -32935,10 +33784,12 @@ pub unsafe fn set_atomics_mode(
 #[non_exhaustive]
 pub enum SetAtomicsModeError {
     /// The handle is null, or was not set up.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/unknown_enumerators.
     InvalidValue,
     /// Any other status.
     Other(Status),
@@ -33044,10 +33895,12 @@ pub unsafe fn set_emulation_strategy(
 #[non_exhaustive]
 pub enum SetEmulationStrategyError {
     /// The handle is null, or was not set up.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/unknown_enumerators.
     InvalidValue,
     /// The library does not offer this setting.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -33370,10 +34223,12 @@ pub unsafe fn set_math_mode(handle: Handle, mode: Math) -> Result<(), SetMathMod
 #[non_exhaustive]
 pub enum SetMathModeError {
     /// The handle is null, or was not set up.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/unknown_enumerators.
     InvalidValue,
     /// The library does not offer this setting.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -33446,10 +34301,12 @@ pub enum SetMatrixError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 3 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -33527,10 +34384,12 @@ pub enum SetMatrixAsyncError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 3 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -33605,10 +34464,12 @@ pub enum SetMatrixAsync64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 3 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -33679,10 +34540,12 @@ pub enum SetMatrix64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 3 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -33729,10 +34592,12 @@ pub unsafe fn set_pointer_mode(
 #[non_exhaustive]
 pub enum SetPointerModeError {
     /// The handle is null, or was not set up.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/unknown_enumerators.
     InvalidValue,
     /// Any other status.
     Other(Status),
@@ -33780,10 +34645,12 @@ pub unsafe fn set_sm_count_target(
 #[non_exhaustive]
 pub enum SetSmCountTargetError {
     /// The handle is null, or was not set up.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/unknown_enumerators.
     InvalidValue,
     /// Any other status.
     Other(Status),
@@ -33831,7 +34698,8 @@ pub unsafe fn set_stream(
 #[non_exhaustive]
 pub enum SetStreamError {
     /// The handle is null, or was not set up.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
@@ -33908,10 +34776,12 @@ pub enum SetVectorError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 4 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -33995,10 +34865,12 @@ pub enum SetVectorAsyncError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 3 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -34079,10 +34951,12 @@ pub enum SetVectorAsync64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 3 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -34151,10 +35025,12 @@ pub enum SetVector64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The copy failed, as with a wrong address or after an earlier fault.
-    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
+    /// `CUBLAS_STATUS_MAPPING_ERROR` (11): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 4 more.
     MappingError,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -34215,7 +35091,8 @@ pub unsafe fn set_workspace(
 #[non_exhaustive]
 pub enum SetWorkspaceError {
     /// The handle is null, or was not set up.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// The workspace is not aligned to 256 bytes.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
@@ -34326,19 +35203,22 @@ pub unsafe fn sgbmv(
 #[non_exhaustive]
 pub enum SgbmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -34445,19 +35325,22 @@ pub unsafe fn sgbmv_64(
 #[non_exhaustive]
 pub enum Sgbmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -34564,19 +35447,22 @@ pub unsafe fn sgeam(
 #[non_exhaustive]
 pub enum SgeamError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -34680,19 +35566,22 @@ pub unsafe fn sgeam_64(
 #[non_exhaustive]
 pub enum Sgeam64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -34795,25 +35684,29 @@ pub unsafe fn sgels_batched(
 #[non_exhaustive]
 pub enum SgelsBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -34917,13 +35810,15 @@ pub unsafe fn sgemm(
 #[non_exhaustive]
 pub enum SgemmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -34935,7 +35830,8 @@ pub enum SgemmError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 2 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -35046,13 +35942,15 @@ pub unsafe fn sgemm_batched(
 #[non_exhaustive]
 pub enum SgemmBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -35064,7 +35962,8 @@ pub enum SgemmBatchedError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 2 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -35171,13 +36070,15 @@ pub unsafe fn sgemm_batched_64(
 #[non_exhaustive]
 pub enum SgemmBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -35189,7 +36090,8 @@ pub enum SgemmBatched64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/handle_of_another_context and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -35305,13 +36207,15 @@ pub unsafe fn sgemm_ex(
 #[non_exhaustive]
 pub enum SgemmExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -35323,10 +36227,12 @@ pub enum SgemmExError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/handle_of_another_context and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -35436,13 +36342,15 @@ pub unsafe fn sgemm_ex_64(
 #[non_exhaustive]
 pub enum SgemmEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -35454,10 +36362,12 @@ pub enum SgemmEx64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/handle_of_another_context and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -35584,13 +36494,15 @@ pub unsafe fn sgemm_grouped_batched(
 #[non_exhaustive]
 pub enum SgemmGroupedBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -35599,7 +36511,8 @@ pub enum SgemmGroupedBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -35730,13 +36643,15 @@ pub unsafe fn sgemm_grouped_batched_64(
 #[non_exhaustive]
 pub enum SgemmGroupedBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -35745,7 +36660,8 @@ pub enum SgemmGroupedBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -35873,13 +36789,15 @@ pub unsafe fn sgemm_strided_batched(
 #[non_exhaustive]
 pub enum SgemmStridedBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -35891,7 +36809,8 @@ pub enum SgemmStridedBatchedError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 2 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -36009,13 +36928,15 @@ pub unsafe fn sgemm_strided_batched_64(
 #[non_exhaustive]
 pub enum SgemmStridedBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -36027,7 +36948,8 @@ pub enum SgemmStridedBatched64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/handle_of_another_context and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -36134,13 +37056,15 @@ pub unsafe fn sgemm_64(
 #[non_exhaustive]
 pub enum Sgemm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -36152,7 +37076,8 @@ pub enum Sgemm64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/handle_of_another_context and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -36252,19 +37177,22 @@ pub unsafe fn sgemv(
 #[non_exhaustive]
 pub enum SgemvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -36377,7 +37305,8 @@ pub enum SgemvBatchedError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -36386,7 +37315,8 @@ pub enum SgemvBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -36496,7 +37426,8 @@ pub enum SgemvBatched64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -36505,7 +37436,8 @@ pub enum SgemvBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -36630,7 +37562,8 @@ pub enum SgemvStridedBatchedError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -36639,7 +37572,8 @@ pub enum SgemvStridedBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -36760,7 +37694,8 @@ pub enum SgemvStridedBatched64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -36769,7 +37704,8 @@ pub enum SgemvStridedBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -36873,19 +37809,22 @@ pub unsafe fn sgemv_64(
 #[non_exhaustive]
 pub enum Sgemv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -36972,19 +37911,22 @@ pub unsafe fn sgeqrf_batched(
 #[non_exhaustive]
 pub enum SgeqrfBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -37079,19 +38021,22 @@ pub unsafe fn sger(
 #[non_exhaustive]
 pub enum SgerError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -37184,19 +38129,22 @@ pub unsafe fn sger_64(
 #[non_exhaustive]
 pub enum Sger64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -37281,19 +38229,22 @@ pub unsafe fn sgetrf_batched(
 #[non_exhaustive]
 pub enum SgetrfBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -37387,19 +38338,22 @@ pub unsafe fn sgetri_batched(
 #[non_exhaustive]
 pub enum SgetriBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -37504,7 +38458,8 @@ pub enum SgetrsBatchedError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -37513,7 +38468,8 @@ pub enum SgetrsBatchedError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -37598,19 +38554,22 @@ pub unsafe fn smatinv_batched(
 #[non_exhaustive]
 pub enum SmatinvBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -37681,7 +38640,8 @@ pub unsafe fn snrm2(
 #[non_exhaustive]
 pub enum Snrm2Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -37693,10 +38653,12 @@ pub enum Snrm2Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -37763,7 +38725,8 @@ pub unsafe fn snrm2_64(
 #[non_exhaustive]
 pub enum Snrm264Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -37775,10 +38738,12 @@ pub enum Snrm264Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -37865,7 +38830,8 @@ pub unsafe fn srot(
 #[non_exhaustive]
 pub enum SrotError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -37877,7 +38843,8 @@ pub enum SrotError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -37965,7 +38932,8 @@ pub unsafe fn srot_64(
 #[non_exhaustive]
 pub enum Srot64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -37977,7 +38945,8 @@ pub enum Srot64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -38048,7 +39017,8 @@ pub unsafe fn srotg(
 #[non_exhaustive]
 pub enum SrotgError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
@@ -38142,7 +39112,8 @@ pub unsafe fn srotm(
 #[non_exhaustive]
 pub enum SrotmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -38154,7 +39125,8 @@ pub enum SrotmError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -38237,7 +39209,8 @@ pub unsafe fn srotm_64(
 #[non_exhaustive]
 pub enum Srotm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -38249,7 +39222,8 @@ pub enum Srotm64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -38326,7 +39300,8 @@ pub unsafe fn srotmg(
 #[non_exhaustive]
 pub enum SrotmgError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
@@ -38439,19 +39414,22 @@ pub unsafe fn ssbmv(
 #[non_exhaustive]
 pub enum SsbmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -38552,19 +39530,22 @@ pub unsafe fn ssbmv_64(
 #[non_exhaustive]
 pub enum Ssbmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -38634,7 +39615,8 @@ pub unsafe fn sscal(
 #[non_exhaustive]
 pub enum SscalError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -38646,7 +39628,8 @@ pub enum SscalError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -38715,7 +39698,8 @@ pub unsafe fn sscal_64(
 #[non_exhaustive]
 pub enum Sscal64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -38727,7 +39711,8 @@ pub enum Sscal64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -38824,19 +39809,22 @@ pub unsafe fn sspmv(
 #[non_exhaustive]
 pub enum SspmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -38931,19 +39919,22 @@ pub unsafe fn sspmv_64(
 #[non_exhaustive]
 pub enum Sspmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -39027,19 +40018,22 @@ pub unsafe fn sspr(
 #[non_exhaustive]
 pub enum SsprError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -39132,19 +40126,22 @@ pub unsafe fn sspr2(
 #[non_exhaustive]
 pub enum Sspr2Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -39234,19 +40231,22 @@ pub unsafe fn sspr2_64(
 #[non_exhaustive]
 pub enum Sspr264Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -39329,19 +40329,22 @@ pub unsafe fn sspr_64(
 #[non_exhaustive]
 pub enum Sspr64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -39420,7 +40423,8 @@ pub unsafe fn sswap(
 #[non_exhaustive]
 pub enum SswapError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -39432,7 +40436,8 @@ pub enum SswapError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -39506,7 +40511,8 @@ pub unsafe fn sswap_64(
 #[non_exhaustive]
 pub enum Sswap64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -39518,7 +40524,8 @@ pub enum Sswap64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -39625,19 +40632,22 @@ pub unsafe fn ssymm(
 #[non_exhaustive]
 pub enum SsymmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -39741,19 +40751,22 @@ pub unsafe fn ssymm_64(
 #[non_exhaustive]
 pub enum Ssymm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -39854,19 +40867,22 @@ pub unsafe fn ssymv(
 #[non_exhaustive]
 pub enum SsymvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -39964,19 +40980,22 @@ pub unsafe fn ssymv_64(
 #[non_exhaustive]
 pub enum Ssymv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -40064,19 +41083,22 @@ pub unsafe fn ssyr(
 #[non_exhaustive]
 pub enum SsyrError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -40172,19 +41194,22 @@ pub unsafe fn ssyr2(
 #[non_exhaustive]
 pub enum Ssyr2Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -40277,19 +41302,22 @@ pub unsafe fn ssyr2_64(
 #[non_exhaustive]
 pub enum Ssyr264Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -40397,19 +41425,22 @@ pub unsafe fn ssyr2k(
 #[non_exhaustive]
 pub enum Ssyr2kError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -40513,19 +41544,22 @@ pub unsafe fn ssyr2k_64(
 #[non_exhaustive]
 pub enum Ssyr2k64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -40611,19 +41645,22 @@ pub unsafe fn ssyr_64(
 #[non_exhaustive]
 pub enum Ssyr64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -40722,19 +41759,22 @@ pub unsafe fn ssyrk(
 #[non_exhaustive]
 pub enum SsyrkError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -40831,19 +41871,22 @@ pub unsafe fn ssyrk_64(
 #[non_exhaustive]
 pub enum Ssyrk64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -40951,19 +41994,22 @@ pub unsafe fn ssyrkx(
 #[non_exhaustive]
 pub enum SsyrkxError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -41067,19 +42113,22 @@ pub unsafe fn ssyrkx_64(
 #[non_exhaustive]
 pub enum Ssyrkx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -41171,19 +42220,22 @@ pub unsafe fn stbmv(
 #[non_exhaustive]
 pub enum StbmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -41270,19 +42322,22 @@ pub unsafe fn stbmv_64(
 #[non_exhaustive]
 pub enum Stbmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -41376,19 +42431,22 @@ pub unsafe fn stbsv(
 #[non_exhaustive]
 pub enum StbsvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -41475,19 +42533,22 @@ pub unsafe fn stbsv_64(
 #[non_exhaustive]
 pub enum Stbsv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -41572,19 +42633,22 @@ pub unsafe fn stpmv(
 #[non_exhaustive]
 pub enum StpmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -41665,19 +42729,22 @@ pub unsafe fn stpmv_64(
 #[non_exhaustive]
 pub enum Stpmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -41764,19 +42831,22 @@ pub unsafe fn stpsv(
 #[non_exhaustive]
 pub enum StpsvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -41857,19 +42927,22 @@ pub unsafe fn stpsv_64(
 #[non_exhaustive]
 pub enum Stpsv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -41948,19 +43021,22 @@ pub unsafe fn stpttr(
 #[non_exhaustive]
 pub enum StpttrError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -42069,19 +43145,22 @@ pub unsafe fn strmm(
 #[non_exhaustive]
 pub enum StrmmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -42186,19 +43265,22 @@ pub unsafe fn strmm_64(
 #[non_exhaustive]
 pub enum Strmm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -42286,19 +43368,22 @@ pub unsafe fn strmv(
 #[non_exhaustive]
 pub enum StrmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -42382,19 +43467,22 @@ pub unsafe fn strmv_64(
 #[non_exhaustive]
 pub enum Strmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -42495,22 +43583,26 @@ pub unsafe fn strsm(
 #[non_exhaustive]
 pub enum StrsmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -42612,19 +43704,22 @@ pub unsafe fn strsm_batched(
 #[non_exhaustive]
 pub enum StrsmBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -42725,19 +43820,22 @@ pub unsafe fn strsm_batched_64(
 #[non_exhaustive]
 pub enum StrsmBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -42835,13 +43933,15 @@ pub unsafe fn strsm_64(
 #[non_exhaustive]
 pub enum Strsm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -42850,7 +43950,8 @@ pub enum Strsm64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -42937,22 +44038,26 @@ pub unsafe fn strsv(
 #[non_exhaustive]
 pub enum StrsvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -43033,13 +44138,15 @@ pub unsafe fn strsv_64(
 #[non_exhaustive]
 pub enum Strsv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -43048,7 +44155,8 @@ pub enum Strsv64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -43124,19 +44232,22 @@ pub unsafe fn strttp(
 #[non_exhaustive]
 pub enum StrttpError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -43221,7 +44332,8 @@ pub unsafe fn swap_ex(
 #[non_exhaustive]
 pub enum SwapExError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -43236,13 +44348,15 @@ pub enum SwapExError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -43317,7 +44431,8 @@ pub unsafe fn swap_ex_64(
 #[non_exhaustive]
 pub enum SwapEx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -43332,13 +44447,15 @@ pub enum SwapEx64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/types_that_do_not_go_together.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -44596,7 +45713,8 @@ pub unsafe fn zaxpy(
 #[non_exhaustive]
 pub enum ZaxpyError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -44608,7 +45726,8 @@ pub enum ZaxpyError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -44691,7 +45810,8 @@ pub unsafe fn zaxpy_64(
 #[non_exhaustive]
 pub enum Zaxpy64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -44703,7 +45823,8 @@ pub enum Zaxpy64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -44775,7 +45896,8 @@ pub unsafe fn zcopy(
 #[non_exhaustive]
 pub enum ZcopyError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -44787,7 +45909,8 @@ pub enum ZcopyError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -44855,7 +45978,8 @@ pub unsafe fn zcopy_64(
 #[non_exhaustive]
 pub enum Zcopy64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -44867,7 +45991,8 @@ pub enum Zcopy64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -44961,19 +46086,22 @@ pub unsafe fn zdgmm(
 #[non_exhaustive]
 pub enum ZdgmmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -45061,19 +46189,22 @@ pub unsafe fn zdgmm_64(
 #[non_exhaustive]
 pub enum Zdgmm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -45158,7 +46289,8 @@ pub unsafe fn zdotc(
 #[non_exhaustive]
 pub enum ZdotcError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -45173,10 +46305,12 @@ pub enum ZdotcError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -45254,7 +46388,8 @@ pub unsafe fn zdotc_64(
 #[non_exhaustive]
 pub enum Zdotc64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -45269,10 +46404,12 @@ pub enum Zdotc64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -45351,7 +46488,8 @@ pub unsafe fn zdotu(
 #[non_exhaustive]
 pub enum ZdotuError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -45366,10 +46504,12 @@ pub enum ZdotuError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -45447,7 +46587,8 @@ pub unsafe fn zdotu_64(
 #[non_exhaustive]
 pub enum Zdotu64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -45462,10 +46603,12 @@ pub enum Zdotu64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/during_a_capture and 1 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -45549,7 +46692,8 @@ pub unsafe fn zdrot(
 #[non_exhaustive]
 pub enum ZdrotError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -45561,7 +46705,8 @@ pub enum ZdrotError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -45649,7 +46794,8 @@ pub unsafe fn zdrot_64(
 #[non_exhaustive]
 pub enum Zdrot64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -45661,7 +46807,8 @@ pub enum Zdrot64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -45731,7 +46878,8 @@ pub unsafe fn zdscal(
 #[non_exhaustive]
 pub enum ZdscalError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -45743,7 +46891,8 @@ pub enum ZdscalError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -45813,7 +46962,8 @@ pub unsafe fn zdscal_64(
 #[non_exhaustive]
 pub enum Zdscal64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -45825,7 +46975,8 @@ pub enum Zdscal64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -45937,19 +47088,22 @@ pub unsafe fn zgbmv(
 #[non_exhaustive]
 pub enum ZgbmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -46056,19 +47210,22 @@ pub unsafe fn zgbmv_64(
 #[non_exhaustive]
 pub enum Zgbmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -46175,19 +47332,22 @@ pub unsafe fn zgeam(
 #[non_exhaustive]
 pub enum ZgeamError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -46291,19 +47451,22 @@ pub unsafe fn zgeam_64(
 #[non_exhaustive]
 pub enum Zgeam64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -46407,25 +47570,29 @@ pub unsafe fn zgels_batched(
 #[non_exhaustive]
 pub enum ZgelsBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/unknown_enumerators.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -46529,13 +47696,15 @@ pub unsafe fn zgemm(
 #[non_exhaustive]
 pub enum ZgemmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -46544,7 +47713,8 @@ pub enum ZgemmError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -46654,13 +47824,15 @@ pub unsafe fn zgemm3m(
 #[non_exhaustive]
 pub enum Zgemm3mError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -46669,7 +47841,8 @@ pub enum Zgemm3mError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -46776,13 +47949,15 @@ pub unsafe fn zgemm3m_64(
 #[non_exhaustive]
 pub enum Zgemm3m64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -46791,7 +47966,8 @@ pub enum Zgemm3m64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -46905,13 +48081,15 @@ pub unsafe fn zgemm_batched(
 #[non_exhaustive]
 pub enum ZgemmBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -46920,7 +48098,8 @@ pub enum ZgemmBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -47030,13 +48209,15 @@ pub unsafe fn zgemm_batched_64(
 #[non_exhaustive]
 pub enum ZgemmBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -47045,7 +48226,8 @@ pub enum ZgemmBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -47170,13 +48352,15 @@ pub unsafe fn zgemm_strided_batched(
 #[non_exhaustive]
 pub enum ZgemmStridedBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -47185,7 +48369,8 @@ pub enum ZgemmStridedBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -47306,13 +48491,15 @@ pub unsafe fn zgemm_strided_batched_64(
 #[non_exhaustive]
 pub enum ZgemmStridedBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -47321,7 +48508,8 @@ pub enum ZgemmStridedBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -47431,13 +48619,15 @@ pub unsafe fn zgemm_64(
 #[non_exhaustive]
 pub enum Zgemm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -47446,7 +48636,8 @@ pub enum Zgemm64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -47549,19 +48740,22 @@ pub unsafe fn zgemv(
 #[non_exhaustive]
 pub enum ZgemvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -47674,7 +48868,8 @@ pub enum ZgemvBatchedError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -47683,7 +48878,8 @@ pub enum ZgemvBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -47793,7 +48989,8 @@ pub enum ZgemvBatched64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -47802,7 +48999,8 @@ pub enum ZgemvBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -47927,7 +49125,8 @@ pub enum ZgemvStridedBatchedError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -47936,7 +49135,8 @@ pub enum ZgemvStridedBatchedError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -48057,7 +49257,8 @@ pub enum ZgemvStridedBatched64Error {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// The GPU is too old for the library, or for these types.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -48066,7 +49267,8 @@ pub enum ZgemvStridedBatched64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -48170,19 +49372,22 @@ pub unsafe fn zgemv_64(
 #[non_exhaustive]
 pub enum Zgemv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -48269,19 +49474,22 @@ pub unsafe fn zgeqrf_batched(
 #[non_exhaustive]
 pub enum ZgeqrfBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -48376,19 +49584,22 @@ pub unsafe fn zgerc(
 #[non_exhaustive]
 pub enum ZgercError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -48481,19 +49692,22 @@ pub unsafe fn zgerc_64(
 #[non_exhaustive]
 pub enum Zgerc64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -48589,19 +49803,22 @@ pub unsafe fn zgeru(
 #[non_exhaustive]
 pub enum ZgeruError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -48694,19 +49911,22 @@ pub unsafe fn zgeru_64(
 #[non_exhaustive]
 pub enum Zgeru64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -48791,19 +50011,22 @@ pub unsafe fn zgetrf_batched(
 #[non_exhaustive]
 pub enum ZgetrfBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -48897,19 +50120,22 @@ pub unsafe fn zgetri_batched(
 #[non_exhaustive]
 pub enum ZgetriBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -49014,7 +50240,8 @@ pub enum ZgetrsBatchedError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -49023,7 +50250,8 @@ pub enum ZgetrsBatchedError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 2 more.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -49125,19 +50353,22 @@ pub unsafe fn zhbmv(
 #[non_exhaustive]
 pub enum ZhbmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -49238,19 +50469,22 @@ pub unsafe fn zhbmv_64(
 #[non_exhaustive]
 pub enum Zhbmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -49357,19 +50591,22 @@ pub unsafe fn zhemm(
 #[non_exhaustive]
 pub enum ZhemmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -49473,19 +50710,22 @@ pub unsafe fn zhemm_64(
 #[non_exhaustive]
 pub enum Zhemm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -49586,19 +50826,22 @@ pub unsafe fn zhemv(
 #[non_exhaustive]
 pub enum ZhemvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -49696,19 +50939,22 @@ pub unsafe fn zhemv_64(
 #[non_exhaustive]
 pub enum Zhemv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -49796,19 +51042,22 @@ pub unsafe fn zher(
 #[non_exhaustive]
 pub enum ZherError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -49904,19 +51153,22 @@ pub unsafe fn zher2(
 #[non_exhaustive]
 pub enum Zher2Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -50009,19 +51261,22 @@ pub unsafe fn zher2_64(
 #[non_exhaustive]
 pub enum Zher264Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -50129,19 +51384,22 @@ pub unsafe fn zher2k(
 #[non_exhaustive]
 pub enum Zher2kError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -50245,19 +51503,22 @@ pub unsafe fn zher2k_64(
 #[non_exhaustive]
 pub enum Zher2k64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -50343,19 +51604,22 @@ pub unsafe fn zher_64(
 #[non_exhaustive]
 pub enum Zher64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -50455,19 +51719,22 @@ pub unsafe fn zherk(
 #[non_exhaustive]
 pub enum ZherkError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -50564,19 +51831,22 @@ pub unsafe fn zherk_64(
 #[non_exhaustive]
 pub enum Zherk64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -50684,19 +51954,22 @@ pub unsafe fn zherkx(
 #[non_exhaustive]
 pub enum ZherkxError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -50800,19 +52073,22 @@ pub unsafe fn zherkx_64(
 #[non_exhaustive]
 pub enum Zherkx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -50910,19 +52186,22 @@ pub unsafe fn zhpmv(
 #[non_exhaustive]
 pub enum ZhpmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -51017,19 +52296,22 @@ pub unsafe fn zhpmv_64(
 #[non_exhaustive]
 pub enum Zhpmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -51114,19 +52396,22 @@ pub unsafe fn zhpr(
 #[non_exhaustive]
 pub enum ZhprError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -51219,19 +52504,22 @@ pub unsafe fn zhpr2(
 #[non_exhaustive]
 pub enum Zhpr2Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -51321,19 +52609,22 @@ pub unsafe fn zhpr2_64(
 #[non_exhaustive]
 pub enum Zhpr264Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -51416,19 +52707,22 @@ pub unsafe fn zhpr_64(
 #[non_exhaustive]
 pub enum Zhpr64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -51517,19 +52811,22 @@ pub unsafe fn zmatinv_batched(
 #[non_exhaustive]
 pub enum ZmatinvBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -51619,7 +52916,8 @@ pub unsafe fn zrot(
 #[non_exhaustive]
 pub enum ZrotError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -51631,7 +52929,8 @@ pub enum ZrotError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -51719,7 +53018,8 @@ pub unsafe fn zrot_64(
 #[non_exhaustive]
 pub enum Zrot64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -51731,7 +53031,8 @@ pub enum Zrot64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -51804,7 +53105,8 @@ pub unsafe fn zrotg(
 #[non_exhaustive]
 pub enum ZrotgError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// An argument is null or out of range.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
@@ -51883,7 +53185,8 @@ pub unsafe fn zscal(
 #[non_exhaustive]
 pub enum ZscalError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -51895,7 +53198,8 @@ pub enum ZscalError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -51965,7 +53269,8 @@ pub unsafe fn zscal_64(
 #[non_exhaustive]
 pub enum Zscal64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -51977,7 +53282,8 @@ pub enum Zscal64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -52056,7 +53362,8 @@ pub unsafe fn zswap(
 #[non_exhaustive]
 pub enum ZswapError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -52068,7 +53375,8 @@ pub enum ZswapError {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -52143,7 +53451,8 @@ pub unsafe fn zswap_64(
 #[non_exhaustive]
 pub enum Zswap64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -52155,7 +53464,8 @@ pub enum Zswap64Error {
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/after_a_trap and 1 more.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -52262,19 +53572,22 @@ pub unsafe fn zsymm(
 #[non_exhaustive]
 pub enum ZsymmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -52378,19 +53691,22 @@ pub unsafe fn zsymm_64(
 #[non_exhaustive]
 pub enum Zsymm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -52491,19 +53807,22 @@ pub unsafe fn zsymv(
 #[non_exhaustive]
 pub enum ZsymvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -52601,19 +53920,22 @@ pub unsafe fn zsymv_64(
 #[non_exhaustive]
 pub enum Zsymv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -52701,19 +54023,22 @@ pub unsafe fn zsyr(
 #[non_exhaustive]
 pub enum ZsyrError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -52809,19 +54134,22 @@ pub unsafe fn zsyr2(
 #[non_exhaustive]
 pub enum Zsyr2Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -52914,19 +54242,22 @@ pub unsafe fn zsyr2_64(
 #[non_exhaustive]
 pub enum Zsyr264Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -53034,19 +54365,22 @@ pub unsafe fn zsyr2k(
 #[non_exhaustive]
 pub enum Zsyr2kError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -53150,19 +54484,22 @@ pub unsafe fn zsyr2k_64(
 #[non_exhaustive]
 pub enum Zsyr2k64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -53248,19 +54585,22 @@ pub unsafe fn zsyr_64(
 #[non_exhaustive]
 pub enum Zsyr64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -53360,19 +54700,22 @@ pub unsafe fn zsyrk(
 #[non_exhaustive]
 pub enum ZsyrkError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -53469,19 +54812,22 @@ pub unsafe fn zsyrk_64(
 #[non_exhaustive]
 pub enum Zsyrk64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -53589,19 +54935,22 @@ pub unsafe fn zsyrkx(
 #[non_exhaustive]
 pub enum ZsyrkxError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -53705,19 +55054,22 @@ pub unsafe fn zsyrkx_64(
 #[non_exhaustive]
 pub enum Zsyrkx64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -53809,19 +55161,22 @@ pub unsafe fn ztbmv(
 #[non_exhaustive]
 pub enum ZtbmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -53908,19 +55263,22 @@ pub unsafe fn ztbmv_64(
 #[non_exhaustive]
 pub enum Ztbmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -54014,19 +55372,22 @@ pub unsafe fn ztbsv(
 #[non_exhaustive]
 pub enum ZtbsvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -54113,19 +55474,22 @@ pub unsafe fn ztbsv_64(
 #[non_exhaustive]
 pub enum Ztbsv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -54210,19 +55574,22 @@ pub unsafe fn ztpmv(
 #[non_exhaustive]
 pub enum ZtpmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -54303,19 +55670,22 @@ pub unsafe fn ztpmv_64(
 #[non_exhaustive]
 pub enum Ztpmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -54402,19 +55772,22 @@ pub unsafe fn ztpsv(
 #[non_exhaustive]
 pub enum ZtpsvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -54495,19 +55868,22 @@ pub unsafe fn ztpsv_64(
 #[non_exhaustive]
 pub enum Ztpsv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -54587,19 +55963,22 @@ pub unsafe fn ztpttr(
 #[non_exhaustive]
 pub enum ZtpttrError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -54708,19 +56087,22 @@ pub unsafe fn ztrmm(
 #[non_exhaustive]
 pub enum ZtrmmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -54825,19 +56207,22 @@ pub unsafe fn ztrmm_64(
 #[non_exhaustive]
 pub enum Ztrmm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -54925,19 +56310,22 @@ pub unsafe fn ztrmv(
 #[non_exhaustive]
 pub enum ZtrmvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -55021,19 +56409,22 @@ pub unsafe fn ztrmv_64(
 #[non_exhaustive]
 pub enum Ztrmv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -55134,13 +56525,15 @@ pub unsafe fn ztrsm(
 #[non_exhaustive]
 pub enum ZtrsmError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -55149,7 +56542,8 @@ pub enum ZtrsmError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -55251,19 +56645,22 @@ pub unsafe fn ztrsm_batched(
 #[non_exhaustive]
 pub enum ZtrsmBatchedError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -55364,19 +56761,22 @@ pub unsafe fn ztrsm_batched_64(
 #[non_exhaustive]
 pub enum ZtrsmBatched64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -55474,13 +56874,15 @@ pub unsafe fn ztrsm_64(
 #[non_exhaustive]
 pub enum Ztrsm64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -55489,7 +56891,8 @@ pub enum Ztrsm64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -55576,13 +56979,15 @@ pub unsafe fn ztrsv(
 #[non_exhaustive]
 pub enum ZtrsvError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -55591,7 +56996,8 @@ pub enum ZtrsvError {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -55672,13 +57078,15 @@ pub unsafe fn ztrsv_64(
 #[non_exhaustive]
 pub enum Ztrsv64Error {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
@@ -55687,7 +57095,8 @@ pub enum Ztrsv64Error {
     /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
-    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
+    /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     InternalError,
     /// The library has no kernel for these types, sizes, alignments or modes.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -55763,19 +57172,22 @@ pub unsafe fn ztrttp(
 #[non_exhaustive]
 pub enum ZtrttpError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/no_visible_device_and_so_no_handle.
     NotInitialized,
     /// Scratch memory could not be had.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// A size, a step or an option is out of range, or a pointer is null.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/bad_sizes_and_strides and 1 more.
     InvalidValue,
     /// Device memory or the stream could not be used, often after an earlier fault.
     /// `CUBLAS_STATUS_MAPPING_ERROR` (11): from an override.
     MappingError,
     /// A kernel could not be launched or failed, or earlier work left the context unusable.
-    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): from an override.
+    /// `CUBLAS_STATUS_EXECUTION_FAILED` (13): observed, not documented.
+    /// Seen with cublas 13.1: mistake libraries/cublas/in_an_invalidated_capture.
     ExecutionFailed,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.

@@ -39,13 +39,15 @@ pub fn create() -> Result<Handle, CreateError> {
 #[non_exhaustive]
 pub enum CreateError {
     /// CUDA could not be started, as when there is no driver or no GPU.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/in_captures_and_after_a_trap and 1 more.
     NotInitialized,
     /// There is not enough memory.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
     AllocFailed,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     InvalidValue,
     /// The GPU is too old for the library, or for these types or this algorithm.
     /// `CUBLAS_STATUS_ARCH_MISMATCH` (8): from an override.
@@ -94,7 +96,8 @@ pub enum DestroyError {
     /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
     NotInitialized,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     InvalidValue,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -481,7 +484,8 @@ pub fn get_property(type_: LibraryPropertyType) -> Result<i32, GetPropertyError>
 #[non_exhaustive]
 pub enum GetPropertyError {
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     InvalidValue,
     /// Any other status.
     Other(Status),
@@ -762,7 +766,8 @@ pub fn heuristics_cache_get_capacity() -> Result<
 #[non_exhaustive]
 pub enum HeuristicsCacheGetCapacityError {
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     InvalidValue,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -888,7 +893,8 @@ pub unsafe fn logger_open_file(log_file: &CStr) -> Result<(), LoggerOpenFileErro
 #[non_exhaustive]
 pub enum LoggerOpenFileError {
     /// The file could not be opened.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     InvalidValue,
     /// A step inside the library failed, often a call to CUDA or to the system.
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
@@ -1269,7 +1275,8 @@ pub enum MatmulAlgoCapGetAttributeError {
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
     InvalidValue,
     /// The library does not offer this type, attribute or value.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/algorithm_that_does_not_fit.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -1351,7 +1358,8 @@ pub unsafe fn matmul_algo_check(
 #[non_exhaustive]
 pub enum MatmulAlgoCheckError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     NotInitialized,
     /// An argument is null or out of range, or the arguments disagree with each other.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
@@ -1696,7 +1704,8 @@ pub unsafe fn matmul_algo_get_heuristic(
 #[non_exhaustive]
 pub enum MatmulAlgoGetHeuristicError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     NotInitialized,
     /// There is not enough memory.
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
@@ -1916,7 +1925,8 @@ pub unsafe fn matmul_algo_get_ids(
 #[non_exhaustive]
 pub enum MatmulAlgoGetIdsError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     NotInitialized,
     /// An argument is null or out of range, or the arguments disagree with each other.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
@@ -1928,7 +1938,8 @@ pub enum MatmulAlgoGetIdsError {
     /// `CUBLAS_STATUS_INTERNAL_ERROR` (14): from an override.
     InternalError,
     /// No kernel for this GPU has this combination of types, layouts, alignments and options.
-    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
+    /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/descriptors_that_disagree.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -2006,7 +2017,8 @@ pub unsafe fn matmul_algo_init(
 #[non_exhaustive]
 pub enum MatmulAlgoInitError {
     /// The handle is null, or CUDA or a part of the library could not be started.
-    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): from an override.
+    /// `CUBLAS_STATUS_NOT_INITIALIZED` (1): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     NotInitialized,
     /// An argument is null or out of range, or the arguments disagree with each other.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): documented.
@@ -2076,7 +2088,8 @@ pub enum MatmulDescCreateError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): documented.
     AllocFailed,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     InvalidValue,
     /// The library does not offer this type, attribute or value.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -2246,7 +2259,8 @@ pub unsafe fn matmul_desc_init_internal(
 #[non_exhaustive]
 pub enum MatmulDescInitInternalError {
     /// The caller's memory is too small for the descriptor.
-    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     AllocFailed,
     /// An argument is null or out of range.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
@@ -2363,7 +2377,8 @@ pub enum MatmulPreferenceCreateError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): documented.
     AllocFailed,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     InvalidValue,
     /// Any other status.
     Other(Status),
@@ -2525,7 +2540,8 @@ pub unsafe fn matmul_preference_init_internal(
 #[non_exhaustive]
 pub enum MatmulPreferenceInitInternalError {
     /// The caller's memory is too small for the descriptor.
-    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     AllocFailed,
     /// An argument is null or out of range.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
@@ -2656,7 +2672,8 @@ pub enum MatrixLayoutCreateError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): documented.
     AllocFailed,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     InvalidValue,
     /// The library does not offer this type, attribute or value.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -2831,7 +2848,8 @@ pub unsafe fn matrix_layout_init_internal(
 #[non_exhaustive]
 pub enum MatrixLayoutInitInternalError {
     /// The caller's memory is too small for the descriptor.
-    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     AllocFailed,
     /// An argument is null or out of range.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
@@ -3071,7 +3089,8 @@ pub enum MatrixTransformDescCreateError {
     /// `CUBLAS_STATUS_ALLOC_FAILED` (3): documented.
     AllocFailed,
     /// An argument is null or out of range.
-    /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.
+    /// `CUBLAS_STATUS_INVALID_VALUE` (7): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     InvalidValue,
     /// The library does not offer this type, attribute or value.
     /// `CUBLAS_STATUS_NOT_SUPPORTED` (15): from an override.
@@ -3245,7 +3264,8 @@ pub unsafe fn matrix_transform_desc_init_internal(
 #[non_exhaustive]
 pub enum MatrixTransformDescInitInternalError {
     /// The caller's memory is too small for the descriptor.
-    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): from an override.
+    /// `CUBLAS_STATUS_ALLOC_FAILED` (3): observed, not documented.
+    /// Seen with cublaslt 13.1: mistake libraries/cublaslt/no_visible_device_and_null_descriptors.
     AllocFailed,
     /// An argument is null or out of range.
     /// `CUBLAS_STATUS_INVALID_VALUE` (7): from an override.

@@ -119,7 +119,8 @@ pub enum BuildRnnDynamicError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -337,7 +338,8 @@ pub enum CtcLossError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/too_little_room.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -358,7 +360,8 @@ pub enum CtcLossError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -405,7 +408,8 @@ pub enum CtcLossError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -538,7 +542,8 @@ pub enum CtcLossV8Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 5 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -631,7 +636,7 @@ error!(
 /// # Errors
 ///
 /// [`CreateAttnDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
-/// `InternalErrorHostAllocationFailed`.
+/// `BadParam`, `InternalErrorHostAllocationFailed`.
 ///
 /// # In C
 ///
@@ -663,6 +668,10 @@ pub enum CreateAttnDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
     InternalErrorHostAllocationFailed,
@@ -671,7 +680,7 @@ pub enum CreateAttnDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateAttnDescriptorError, "cudnnCreateAttnDescriptor", [1002, 1008, 4003]);
+error!(CreateAttnDescriptorError, "cudnnCreateAttnDescriptor", [1002, 1008, 2000, 4003]);
 
 /// Creates a descriptor for a CTC loss. Fill it in with [`set_ctc_loss_descriptor_v9()`].
 ///
@@ -684,7 +693,7 @@ error!(CreateAttnDescriptorError, "cudnnCreateAttnDescriptor", [1002, 1008, 4003
 /// # Errors
 ///
 /// [`CreateCtcLossDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
-/// `InternalErrorHostAllocationFailed`.
+/// `BadParam`, `InternalErrorHostAllocationFailed`.
 ///
 /// # In C
 ///
@@ -722,6 +731,10 @@ pub enum CreateCtcLossDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
     InternalErrorHostAllocationFailed,
@@ -730,7 +743,10 @@ pub enum CreateCtcLossDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateCtcLossDescriptorError, "cudnnCreateCTCLossDescriptor", [1002, 1008, 4003]);
+error!(
+    CreateCtcLossDescriptorError, "cudnnCreateCTCLossDescriptor", [1002, 1008, 2000,
+    4003]
+);
 
 /// Creates a descriptor for a recurrent network's sequences. Fill it in with
 /// [`set_rnn_data_descriptor()`].
@@ -744,7 +760,7 @@ error!(CreateCtcLossDescriptorError, "cudnnCreateCTCLossDescriptor", [1002, 1008
 /// # Errors
 ///
 /// [`CreateRnnDataDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
-/// `InternalErrorHostAllocationFailed`.
+/// `BadParam`, `InternalErrorHostAllocationFailed`.
 ///
 /// # In C
 ///
@@ -782,6 +798,10 @@ pub enum CreateRnnDataDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
     InternalErrorHostAllocationFailed,
@@ -790,7 +810,10 @@ pub enum CreateRnnDataDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateRnnDataDescriptorError, "cudnnCreateRNNDataDescriptor", [1002, 1008, 4003]);
+error!(
+    CreateRnnDataDescriptorError, "cudnnCreateRNNDataDescriptor", [1002, 1008, 2000,
+    4003]
+);
 
 /// Creates a descriptor for a recurrent network. Fill it in with [`set_rnn_descriptor_v8()`].
 ///
@@ -803,7 +826,7 @@ error!(CreateRnnDataDescriptorError, "cudnnCreateRNNDataDescriptor", [1002, 1008
 /// # Errors
 ///
 /// [`CreateRnnDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
-/// `InternalErrorHostAllocationFailed`.
+/// `BadParam`, `InternalErrorHostAllocationFailed`.
 ///
 /// # See also
 ///
@@ -838,6 +861,10 @@ pub enum CreateRnnDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
     InternalErrorHostAllocationFailed,
@@ -846,7 +873,7 @@ pub enum CreateRnnDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateRnnDescriptorError, "cudnnCreateRNNDescriptor", [1002, 1008, 4003]);
+error!(CreateRnnDescriptorError, "cudnnCreateRNNDescriptor", [1002, 1008, 2000, 4003]);
 
 /// Creates a descriptor for an attention layer's sequences. Fill it in with
 /// [`set_seq_data_descriptor()`].
@@ -860,7 +887,7 @@ error!(CreateRnnDescriptorError, "cudnnCreateRNNDescriptor", [1002, 1008, 4003])
 /// # Errors
 ///
 /// [`CreateSeqDataDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
-/// `InternalErrorHostAllocationFailed`.
+/// `BadParam`, `InternalErrorHostAllocationFailed`.
 ///
 /// # In C
 ///
@@ -899,6 +926,10 @@ pub enum CreateSeqDataDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
     InternalErrorHostAllocationFailed,
@@ -907,7 +938,10 @@ pub enum CreateSeqDataDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateSeqDataDescriptorError, "cudnnCreateSeqDataDescriptor", [1002, 1008, 4003]);
+error!(
+    CreateSeqDataDescriptorError, "cudnnCreateSeqDataDescriptor", [1002, 1008, 2000,
+    4003]
+);
 
 /// Destroys a descriptor made by [`create_attn_descriptor()`].
 ///
@@ -1352,7 +1386,8 @@ pub enum GetAttnDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -1419,7 +1454,8 @@ pub enum GetCtcLossDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -1517,7 +1553,8 @@ pub enum GetCtcLossDescriptorExError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -1625,7 +1662,8 @@ pub enum GetCtcLossDescriptorV8Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -1732,7 +1770,8 @@ pub enum GetCtcLossDescriptorV9Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -2025,7 +2064,7 @@ error!(
 /// [`GetMultiHeadAttnBuffersError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
 /// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
 /// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
-/// `InternalError`, `InternalErrorUnexpectedValue`.
+/// `InternalError`, `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`.
 ///
 /// # Safety
 ///
@@ -2105,7 +2144,8 @@ pub enum GetMultiHeadAttnBuffersError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -2140,6 +2180,10 @@ pub enum GetMultiHeadAttnBuffersError {
     /// cuDNN met a case that its own checks did not foresee.
     /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
     InternalErrorUnexpectedValue,
+    /// cuDNN could not get the host memory that it needed.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2147,7 +2191,7 @@ pub enum GetMultiHeadAttnBuffersError {
 }
 error!(
     GetMultiHeadAttnBuffersError, "cudnnGetMultiHeadAttnBuffers", [1002, 1008, 2000,
-    2002, 2005, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
+    2002, 2005, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002, 4003]
 );
 
 /// Returns the address of one group of weights or biases within an attention layer's buffer, and
@@ -2230,7 +2274,8 @@ pub enum GetMultiHeadAttnWeightsError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 2 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -2391,7 +2436,8 @@ pub enum GetRnnDataDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -2434,8 +2480,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetRnnDescriptorV8Error`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
-/// `BadParam`, `BadParamNullPointer`.
+/// [`GetRnnDescriptorV8Error`] has `NotInitialized`, `SublibraryVersionMismatch`,
+/// `SublibraryLoadingFailed`, `BadParam`, `BadParamNullPointer`.
 ///
 /// # Safety
 ///
@@ -2567,6 +2613,11 @@ pub struct GetRnnDescriptorV8Output {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetRnnDescriptorV8Error {
+    /// cuDNN could not start on the device, or a backend descriptor is not at the stage that the call
+    /// needs.
+    /// `CUDNN_STATUS_NOT_INITIALIZED` (1001): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
+    NotInitialized,
     /// The files of cuDNN that were loaded come from different releases.
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH` (1002): from an override.
@@ -2576,7 +2627,8 @@ pub enum GetRnnDescriptorV8Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -2586,7 +2638,9 @@ pub enum GetRnnDescriptorV8Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetRnnDescriptorV8Error, "cudnnGetRNNDescriptor_v8", [1002, 1008, 2000, 2002]);
+error!(
+    GetRnnDescriptorV8Error, "cudnnGetRNNDescriptor_v8", [1001, 1002, 1008, 2000, 2002]
+);
 
 /// Returns the sizes, in bytes, of a recurrent network's workspace and then of its reserve space.
 /// Only training needs the second, which carries results to the backward pass.
@@ -2601,7 +2655,7 @@ error!(GetRnnDescriptorV8Error, "cudnnGetRNNDescriptor_v8", [1002, 1008, 2000, 2
 /// [`GetRnnTempSpaceSizesError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
 /// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `BadParamShapeMismatch`, `NotSupported`,
 /// `NotSupportedShape`, `NotSupportedDataType`, `NotSupportedLayout`, `NotSupportedArchMismatch`,
-/// `InternalError`, `InternalErrorUnexpectedValue`.
+/// `InternalError`, `InternalErrorUnexpectedValue`, `InternalErrorHostAllocationFailed`.
 ///
 /// # Safety
 ///
@@ -2665,7 +2719,8 @@ pub enum GetRnnTempSpaceSizesError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -2700,6 +2755,10 @@ pub enum GetRnnTempSpaceSizesError {
     /// cuDNN met a case that its own checks did not foresee.
     /// `CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE` (4002): from an override.
     InternalErrorUnexpectedValue,
+    /// cuDNN could not get the host memory that it needed.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap.
+    InternalErrorHostAllocationFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2707,7 +2766,7 @@ pub enum GetRnnTempSpaceSizesError {
 }
 error!(
     GetRnnTempSpaceSizesError, "cudnnGetRNNTempSpaceSizes", [1002, 1008, 2000, 2002,
-    2005, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002]
+    2005, 2008, 3000, 3002, 3003, 3004, 3007, 4000, 4002, 4003]
 );
 
 /// Finds one weight matrix and its bias within a recurrent network's buffer of weights. It
@@ -2804,7 +2863,8 @@ pub enum GetRnnWeightParamsError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 2 more.
     BadParam,
     /// A value is not acceptable, such as the size of a buffer. This is an older form of
     /// [`Status::BAD_PARAM`].
@@ -2917,7 +2977,8 @@ pub enum GetRnnWeightSpaceSizeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -3074,7 +3135,8 @@ pub enum GetSeqDataDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -3250,7 +3312,8 @@ pub enum MultiHeadAttnBackwardDataError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 6 more.
     BadParam,
     /// A value is not acceptable, such as the size of a buffer. This is an older form of
     /// [`Status::BAD_PARAM`].
@@ -3477,7 +3540,8 @@ pub enum MultiHeadAttnBackwardWeightsError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 6 more.
     BadParam,
     /// A value is not acceptable, such as the size of a buffer. This is an older form of
     /// [`Status::BAD_PARAM`].
@@ -3726,7 +3790,8 @@ pub enum MultiHeadAttnForwardError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 6 more.
     BadParam,
     /// A value is not acceptable, such as the size of a buffer. This is an older form of
     /// [`Status::BAD_PARAM`].
@@ -3976,7 +4041,8 @@ pub enum RnnBackwardDataV8Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 6 more.
     BadParam,
     /// A value is not acceptable, such as the size of a buffer. This is an older form of
     /// [`Status::BAD_PARAM`].
@@ -4205,7 +4271,8 @@ pub enum RnnBackwardWeightsV8Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 6 more.
     BadParam,
     /// A value is not acceptable, such as the size of a buffer. This is an older form of
     /// [`Status::BAD_PARAM`].
@@ -4654,7 +4721,8 @@ pub enum RnnGetClipV8Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4755,7 +4823,8 @@ pub enum RnnGetClipV9Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4823,7 +4892,8 @@ pub enum RnnSetClipV8Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4902,7 +4972,8 @@ pub enum RnnSetClipV9Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5036,7 +5107,8 @@ pub enum SetAttnDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5121,7 +5193,8 @@ pub enum SetCtcLossDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5130,7 +5203,8 @@ pub enum SetCtcLossDescriptorError {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// The operation cannot compute in this type.
     /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
@@ -5204,7 +5278,8 @@ pub enum SetCtcLossDescriptorExError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5213,7 +5288,8 @@ pub enum SetCtcLossDescriptorExError {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// The operation cannot compute in this type.
     /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
@@ -5290,7 +5366,8 @@ pub enum SetCtcLossDescriptorV8Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5299,7 +5376,8 @@ pub enum SetCtcLossDescriptorV8Error {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// The operation cannot compute in this type.
     /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
@@ -5375,7 +5453,8 @@ pub enum SetCtcLossDescriptorV9Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5384,7 +5463,8 @@ pub enum SetCtcLossDescriptorV9Error {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// The operation cannot compute in this type.
     /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
@@ -5481,7 +5561,8 @@ pub enum SetRnnDataDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5490,7 +5571,8 @@ pub enum SetRnnDataDescriptorError {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -5675,7 +5757,8 @@ error!(
 ///
 /// [`SetSeqDataDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
 /// `BadParam`, `BadParamNullPointer`, `BadParamOutOfBound`, `NotSupported`, `NotSupportedShape`,
-/// `NotSupportedDataType`, `NotSupportedLayout`, `InternalErrorHostAllocationFailed`.
+/// `NotSupportedDataType`, `NotSupportedLayout`, `InternalError`,
+/// `InternalErrorHostAllocationFailed`.
 ///
 /// # Safety
 ///
@@ -5747,7 +5830,8 @@ pub enum SetSeqDataDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5756,7 +5840,8 @@ pub enum SetSeqDataDescriptorError {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -5770,6 +5855,10 @@ pub enum SetSeqDataDescriptorError {
     /// cuDNN has no support here for these sizes, types or strides.
     /// `CUDNN_STATUS_NOT_SUPPORTED_LAYOUT` (3004): from an override.
     NotSupportedLayout,
+    /// Something failed inside cuDNN.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
+    InternalError,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
     InternalErrorHostAllocationFailed,
@@ -5780,7 +5869,7 @@ pub enum SetSeqDataDescriptorError {
 }
 error!(
     SetSeqDataDescriptorError, "cudnnSetSeqDataDescriptor", [1002, 1008, 2000, 2002,
-    2005, 3000, 3002, 3003, 3004, 4003]
+    2005, 3000, 3002, 3003, 3004, 4000, 4003]
 );
 
 /// The structure of a multi-head attention layer, without its weights. Make one with

@@ -145,7 +145,8 @@ pub enum ConvolutionBackwardBiasError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -163,7 +164,8 @@ pub enum ConvolutionBackwardBiasError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -204,7 +206,8 @@ pub enum ConvolutionBackwardBiasError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -339,7 +342,8 @@ pub enum ConvolutionBackwardDataError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors and 2 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -360,7 +364,8 @@ pub enum ConvolutionBackwardDataError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 2 more.
     NotSupported,
     /// The engine cannot run this combination of operations.
     /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
@@ -409,7 +414,8 @@ pub enum ConvolutionBackwardDataError {
     /// `CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM` (3012): from an override.
     NotSupportedBadLaunchParam,
     /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
-    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     InternalError,
     /// A kernel that it generates at run time did not compile.
     /// `CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED` (4001): from an override.
@@ -579,7 +585,8 @@ pub enum ConvolutionBackwardFilterError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors and 2 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -600,7 +607,8 @@ pub enum ConvolutionBackwardFilterError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 2 more.
     NotSupported,
     /// The engine cannot run this combination of operations.
     /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
@@ -683,7 +691,8 @@ pub enum ConvolutionBackwardFilterError {
     ExecutionFailedCublas,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -837,7 +846,8 @@ pub enum ConvolutionBiasActivationForwardError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors and 2 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -858,7 +868,8 @@ pub enum ConvolutionBiasActivationForwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     NotSupported,
     /// The engine cannot run this combination of operations.
     /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
@@ -869,7 +880,8 @@ pub enum ConvolutionBiasActivationForwardError {
     NotSupportedShape,
     /// cuDNN cannot handle this type, or this mixture of types.
     /// cuDNN has no support here for these sizes, types or strides.
-    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE` (3003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupportedDataType,
     /// cuDNN cannot handle this layout or these strides.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -941,7 +953,8 @@ pub enum ConvolutionBiasActivationForwardError {
     ExecutionFailedCublas,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -1077,7 +1090,8 @@ pub enum ConvolutionForwardError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors and 2 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -1098,7 +1112,8 @@ pub enum ConvolutionForwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 2 more.
     NotSupported,
     /// The engine cannot run this combination of operations.
     /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
@@ -1181,7 +1196,8 @@ pub enum ConvolutionForwardError {
     ExecutionFailedCublas,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -1207,7 +1223,7 @@ error!(
 /// # Errors
 ///
 /// [`CreateConvolutionDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
-/// `InternalErrorHostAllocationFailed`.
+/// `BadParam`, `InternalErrorHostAllocationFailed`.
 ///
 /// # In C
 ///
@@ -1246,6 +1262,10 @@ pub enum CreateConvolutionDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
     InternalErrorHostAllocationFailed,
@@ -1256,7 +1276,7 @@ pub enum CreateConvolutionDescriptorError {
 }
 error!(
     CreateConvolutionDescriptorError, "cudnnCreateConvolutionDescriptor", [1002, 1008,
-    4003]
+    2000, 4003]
 );
 
 /// Creates an empty set of the settings that a fusion's plan is built from, such as its tensors'
@@ -1315,7 +1335,8 @@ pub enum CreateFusedOpsConstParamPackError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
@@ -1388,7 +1409,8 @@ pub enum CreateFusedOpsPlanError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
@@ -1460,7 +1482,8 @@ pub enum CreateFusedOpsVariantParamPackError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// cuDNN has no support for these settings, or for this combination of them.
     /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
@@ -1773,7 +1796,8 @@ pub enum FindConvolutionBackwardDataAlgorithmError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -1855,7 +1879,8 @@ pub enum FindConvolutionBackwardDataAlgorithmError {
     /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
     InternalErrorHostAllocationFailed,
     /// The device has too little free memory for what cuDNN allocates itself.
-    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/during_captures.
     InternalErrorDeviceAllocationFailed,
     /// cuDNN chose a launch that the device cannot run.
     /// The kernel's grid or blocks would exceed the device's limits.
@@ -1877,7 +1902,8 @@ pub enum FindConvolutionBackwardDataAlgorithmError {
     ExecutionFailedCublas,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -2016,7 +2042,8 @@ pub enum FindConvolutionBackwardDataAlgorithmExError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -2120,7 +2147,8 @@ pub enum FindConvolutionBackwardDataAlgorithmExError {
     ExecutionFailedCublas,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -2238,7 +2266,8 @@ pub enum FindConvolutionBackwardFilterAlgorithmError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -2320,7 +2349,8 @@ pub enum FindConvolutionBackwardFilterAlgorithmError {
     /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
     InternalErrorHostAllocationFailed,
     /// The device has too little free memory for what cuDNN allocates itself.
-    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/during_captures.
     InternalErrorDeviceAllocationFailed,
     /// cuDNN chose a launch that the device cannot run.
     /// The kernel's grid or blocks would exceed the device's limits.
@@ -2342,7 +2372,8 @@ pub enum FindConvolutionBackwardFilterAlgorithmError {
     ExecutionFailedCublas,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -2482,7 +2513,8 @@ pub enum FindConvolutionBackwardFilterAlgorithmExError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -2586,7 +2618,8 @@ pub enum FindConvolutionBackwardFilterAlgorithmExError {
     ExecutionFailedCublas,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -2703,7 +2736,8 @@ pub enum FindConvolutionForwardAlgorithmError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -2785,7 +2819,8 @@ pub enum FindConvolutionForwardAlgorithmError {
     /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
     InternalErrorHostAllocationFailed,
     /// The device has too little free memory for what cuDNN allocates itself.
-    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/during_captures.
     InternalErrorDeviceAllocationFailed,
     /// cuDNN chose a launch that the device cannot run.
     /// The kernel's grid or blocks would exceed the device's limits.
@@ -2807,7 +2842,8 @@ pub enum FindConvolutionForwardAlgorithmError {
     ExecutionFailedCublas,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -2945,7 +2981,8 @@ pub enum FindConvolutionForwardAlgorithmExError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -3049,7 +3086,8 @@ pub enum FindConvolutionForwardAlgorithmExError {
     ExecutionFailedCublas,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -3372,7 +3410,8 @@ pub enum GetConvolution2dDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -3498,7 +3537,8 @@ pub enum GetConvolution2dForwardOutputDimError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -3590,7 +3630,8 @@ pub enum GetConvolutionBackwardDataAlgorithmMaxCountError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -3708,7 +3749,8 @@ pub enum GetConvolutionBackwardDataAlgorithmV7Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -3904,7 +3946,8 @@ pub enum GetConvolutionBackwardDataWorkspaceSizeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -3916,7 +3959,8 @@ pub enum GetConvolutionBackwardDataWorkspaceSizeError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 2 more.
     NotSupported,
     /// The engine cannot run this combination of operations.
     /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
@@ -4063,7 +4107,8 @@ pub enum GetConvolutionBackwardFilterAlgorithmMaxCountError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4182,7 +4227,8 @@ pub enum GetConvolutionBackwardFilterAlgorithmV7Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4378,7 +4424,8 @@ pub enum GetConvolutionBackwardFilterWorkspaceSizeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4390,7 +4437,8 @@ pub enum GetConvolutionBackwardFilterWorkspaceSizeError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 2 more.
     NotSupported,
     /// The engine cannot run this combination of operations.
     /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
@@ -4537,7 +4585,8 @@ pub enum GetConvolutionForwardAlgorithmMaxCountError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4655,7 +4704,8 @@ pub enum GetConvolutionForwardAlgorithmV7Error {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4850,7 +4900,8 @@ pub enum GetConvolutionForwardWorkspaceSizeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4862,7 +4913,8 @@ pub enum GetConvolutionForwardWorkspaceSizeError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 2 more.
     NotSupported,
     /// The engine cannot run this combination of operations.
     /// `CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN` (3001): from an override.
@@ -5008,7 +5060,8 @@ pub enum GetConvolutionGroupCountError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5078,7 +5131,8 @@ pub enum GetConvolutionMathTypeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5192,7 +5246,8 @@ pub enum GetConvolutionNdDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5201,7 +5256,8 @@ pub enum GetConvolutionNdDescriptorError {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -5287,7 +5343,8 @@ pub enum GetConvolutionNdForwardOutputDimError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5378,7 +5435,8 @@ pub enum GetConvolutionReorderTypeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5610,7 +5668,8 @@ pub enum GetFusedOpsConstParamPackAttributeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5687,7 +5746,8 @@ pub enum GetFusedOpsVariantParamPackAttributeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5813,7 +5873,8 @@ pub enum Im2ColError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -5854,7 +5915,8 @@ pub enum Im2ColError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -5946,7 +6008,8 @@ pub enum MakeFusedOpsPlanError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -6140,7 +6203,8 @@ pub enum ReorderFilterAndBiasError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -6158,7 +6222,8 @@ pub enum ReorderFilterAndBiasError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 4 more.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -6296,7 +6361,8 @@ pub enum SetConvolution2dDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -6376,7 +6442,8 @@ pub enum SetConvolutionGroupCountError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -6447,7 +6514,8 @@ pub enum SetConvolutionMathTypeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -6541,7 +6609,8 @@ pub enum SetConvolutionNdDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -6550,7 +6619,8 @@ pub enum SetConvolutionNdDescriptorError {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -6624,7 +6694,8 @@ pub enum SetConvolutionReorderTypeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -6699,7 +6770,8 @@ pub enum SetFusedOpsConstParamPackAttributeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -6777,7 +6849,8 @@ pub enum SetFusedOpsVariantParamPackAttributeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.

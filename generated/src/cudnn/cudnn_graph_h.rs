@@ -116,7 +116,8 @@ pub enum BackendDestroyDescriptorError {
     /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
-    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParamNullPointer,
     /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
     /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
@@ -219,7 +220,8 @@ pub enum BackendExecuteError {
     BadParamMisalignedPointer,
     /// A backend descriptor was used before [`backend_finalize()`] had succeeded on it.
     /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
-    /// `CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED` (2004): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED` (2004): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/graph_parts_that_are_not_ready.
     BadParamNotFinalized,
     /// A size, a count or an index lies outside its range.
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
@@ -406,7 +408,8 @@ pub enum BackendFinalizeError {
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
-    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParamNullPointer,
     /// A backend descriptor was used before [`backend_finalize()`] had succeeded on it.
     /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
@@ -1025,7 +1028,8 @@ pub enum BackendSetAttributeError {
     /// `CUDNN_STATUS_BAD_PARAM` (2000): documented.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
-    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParamNullPointer,
     /// A backend descriptor was used before [`backend_finalize()`] had succeeded on it.
     /// A backend descriptor that it uses has not been finalised, or is of the wrong kind.
@@ -1363,13 +1367,15 @@ pub enum CreateError {
     /// `CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE` (3009): from an override.
     NotSupportedSublibraryUnavailable,
     /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
-    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap.
     InternalError,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED` (4003): from an override.
     InternalErrorHostAllocationFailed,
     /// The device has too little free memory for what cuDNN allocates itself.
-    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.
+    /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/during_captures.
     InternalErrorDeviceAllocationFailed,
     /// Work on the GPU could not be started or did not complete.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
@@ -1430,7 +1436,8 @@ pub enum DestroyError {
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
     BadParamNullPointer,
     /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
-    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap.
     InternalError,
     /// Work on the GPU could not be started or did not complete.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
@@ -1527,7 +1534,8 @@ pub enum GetCallbackError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// Any other status.
     Other(Status),
@@ -1879,7 +1887,8 @@ pub enum GetPropertyError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A value is not acceptable, such as the size of a buffer. This is an older form of
     /// [`Status::BAD_PARAM`].
@@ -2103,13 +2112,15 @@ pub enum QueryRuntimeErrorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
     BadParamNullPointer,
     /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
-    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     InternalError,
     /// Work on the GPU could not be started or did not complete.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
@@ -2252,7 +2263,8 @@ pub enum SetStreamError {
     /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
     BadParamStreamMismatch,
     /// A step inside cuDNN failed, such as a query of the device or the making of a stream.
-    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): from an override.
+    /// `CUDNN_STATUS_INTERNAL_ERROR` (4000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     InternalError,
     /// The device has too little free memory for what cuDNN allocates itself.
     /// `CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED` (4004): from an override.

@@ -138,7 +138,8 @@ pub enum ActivationBackwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -179,7 +180,8 @@ pub enum ActivationBackwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -309,7 +311,8 @@ pub enum ActivationForwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -350,7 +353,8 @@ pub enum ActivationForwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -473,7 +477,8 @@ pub enum AddTensorError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -514,7 +519,8 @@ pub enum AddTensorError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -690,7 +696,8 @@ pub enum BatchNormalizationBackwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -741,7 +748,8 @@ pub enum BatchNormalizationBackwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -896,7 +904,8 @@ pub enum BatchNormalizationForwardInferenceError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -947,7 +956,8 @@ pub enum BatchNormalizationForwardInferenceError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -1115,7 +1125,8 @@ pub enum BatchNormalizationForwardTrainingError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -1166,7 +1177,8 @@ pub enum BatchNormalizationForwardTrainingError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -1191,7 +1203,7 @@ error!(
 /// # Errors
 ///
 /// [`CreateActivationDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
-/// `AllocFailed`.
+/// `BadParam`, `AllocFailed`.
 ///
 /// # See also
 ///
@@ -1234,6 +1246,10 @@ pub enum CreateActivationDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
@@ -1244,7 +1260,7 @@ pub enum CreateActivationDescriptorError {
 }
 error!(
     CreateActivationDescriptorError, "cudnnCreateActivationDescriptor", [1002, 1008,
-    4003]
+    2000, 4003]
 );
 
 /// Creates a descriptor for dropout. Fill it in with [`set_dropout_descriptor()`].
@@ -1258,7 +1274,7 @@ error!(
 /// # Errors
 ///
 /// [`CreateDropoutDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
-/// `AllocFailed`.
+/// `BadParam`, `AllocFailed`.
 ///
 /// # See also
 ///
@@ -1300,6 +1316,10 @@ pub enum CreateDropoutDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
@@ -1308,7 +1328,10 @@ pub enum CreateDropoutDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateDropoutDescriptorError, "cudnnCreateDropoutDescriptor", [1002, 1008, 4003]);
+error!(
+    CreateDropoutDescriptorError, "cudnnCreateDropoutDescriptor", [1002, 1008, 2000,
+    4003]
+);
 
 /// Creates a descriptor for a convolution's weights. Fill it in with
 /// [`set_filter4d_descriptor()`] or [`set_filter_nd_descriptor()`].
@@ -1322,7 +1345,7 @@ error!(CreateDropoutDescriptorError, "cudnnCreateDropoutDescriptor", [1002, 1008
 /// # Errors
 ///
 /// [`CreateFilterDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
-/// `AllocFailed`.
+/// `BadParam`, `AllocFailed`.
 ///
 /// # See also
 ///
@@ -1364,6 +1387,10 @@ pub enum CreateFilterDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
@@ -1372,7 +1399,9 @@ pub enum CreateFilterDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateFilterDescriptorError, "cudnnCreateFilterDescriptor", [1002, 1008, 4003]);
+error!(
+    CreateFilterDescriptorError, "cudnnCreateFilterDescriptor", [1002, 1008, 2000, 4003]
+);
 
 /// Creates a descriptor for a local response normalisation. Fill it in with
 /// [`set_lrn_descriptor()`].
@@ -1443,7 +1472,7 @@ error!(CreateLrnDescriptorError, "cudnnCreateLRNDescriptor", [1002, 1008, 4003])
 /// # Errors
 ///
 /// [`CreateOpTensorDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
-/// `AllocFailed`.
+/// `BadParam`, `AllocFailed`.
 ///
 /// # See also
 ///
@@ -1486,6 +1515,10 @@ pub enum CreateOpTensorDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
@@ -1495,7 +1528,8 @@ pub enum CreateOpTensorDescriptorError {
     Unavailable(LoadError),
 }
 error!(
-    CreateOpTensorDescriptorError, "cudnnCreateOpTensorDescriptor", [1002, 1008, 4003]
+    CreateOpTensorDescriptorError, "cudnnCreateOpTensorDescriptor", [1002, 1008, 2000,
+    4003]
 );
 
 /// Creates a descriptor for a pooling. Fill it in with [`set_pooling2d_descriptor()`] or
@@ -1510,7 +1544,7 @@ error!(
 /// # Errors
 ///
 /// [`CreatePoolingDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
-/// `AllocFailed`.
+/// `BadParam`, `AllocFailed`.
 ///
 /// # See also
 ///
@@ -1553,6 +1587,10 @@ pub enum CreatePoolingDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
@@ -1561,7 +1599,10 @@ pub enum CreatePoolingDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreatePoolingDescriptorError, "cudnnCreatePoolingDescriptor", [1002, 1008, 4003]);
+error!(
+    CreatePoolingDescriptorError, "cudnnCreatePoolingDescriptor", [1002, 1008, 2000,
+    4003]
+);
 
 /// Creates a descriptor for a reduction. Fill it in with [`set_reduce_tensor_descriptor()`].
 ///
@@ -1574,7 +1615,7 @@ error!(CreatePoolingDescriptorError, "cudnnCreatePoolingDescriptor", [1002, 1008
 /// # Errors
 ///
 /// [`CreateReduceTensorDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
-/// `AllocFailed`.
+/// `BadParam`, `AllocFailed`.
 ///
 /// # See also
 ///
@@ -1617,6 +1658,10 @@ pub enum CreateReduceTensorDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
@@ -1627,7 +1672,7 @@ pub enum CreateReduceTensorDescriptorError {
 }
 error!(
     CreateReduceTensorDescriptorError, "cudnnCreateReduceTensorDescriptor", [1002, 1008,
-    4003]
+    2000, 4003]
 );
 
 /// Creates a descriptor for a spatial transformer. Fill it in with
@@ -1642,7 +1687,7 @@ error!(
 /// # Errors
 ///
 /// [`CreateSpatialTransformerDescriptorError`] has `SublibraryVersionMismatch`,
-/// `SublibraryLoadingFailed`, `AllocFailed`.
+/// `SublibraryLoadingFailed`, `BadParam`, `AllocFailed`.
 ///
 /// # See also
 ///
@@ -1684,6 +1729,10 @@ pub enum CreateSpatialTransformerDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
@@ -1694,7 +1743,7 @@ pub enum CreateSpatialTransformerDescriptorError {
 }
 error!(
     CreateSpatialTransformerDescriptorError, "cudnnCreateSpatialTransformerDescriptor",
-    [1002, 1008, 4003]
+    [1002, 1008, 2000, 4003]
 );
 
 /// Creates a descriptor for a tensor. Fill it in with [`set_tensor4d_descriptor()`] or
@@ -1709,7 +1758,7 @@ error!(
 /// # Errors
 ///
 /// [`CreateTensorDescriptorError`] has `SublibraryVersionMismatch`, `SublibraryLoadingFailed`,
-/// `AllocFailed`.
+/// `BadParam`, `AllocFailed`.
 ///
 /// # See also
 ///
@@ -1750,6 +1799,10 @@ pub enum CreateTensorDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
@@ -1758,7 +1811,9 @@ pub enum CreateTensorDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateTensorDescriptorError, "cudnnCreateTensorDescriptor", [1002, 1008, 4003]);
+error!(
+    CreateTensorDescriptorError, "cudnnCreateTensorDescriptor", [1002, 1008, 2000, 4003]
+);
 
 /// Creates a descriptor for a change of layout. Fill it in with
 /// [`set_tensor_transform_descriptor()`].
@@ -1772,7 +1827,7 @@ error!(CreateTensorDescriptorError, "cudnnCreateTensorDescriptor", [1002, 1008, 
 /// # Errors
 ///
 /// [`CreateTensorTransformDescriptorError`] has `SublibraryVersionMismatch`,
-/// `SublibraryLoadingFailed`, `AllocFailed`.
+/// `SublibraryLoadingFailed`, `BadParam`, `AllocFailed`.
 ///
 /// # See also
 ///
@@ -1815,6 +1870,10 @@ pub enum CreateTensorTransformDescriptorError {
     /// A part of cuDNN that is loaded on first use is missing, or comes from another release.
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
+    /// An argument is wrong, or does not agree with the others.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
+    BadParam,
     /// The host has run out of memory.
     /// `CUDNN_STATUS_ALLOC_FAILED` (4003): documented.
     AllocFailed,
@@ -1825,7 +1884,7 @@ pub enum CreateTensorTransformDescriptorError {
 }
 error!(
     CreateTensorTransformDescriptorError, "cudnnCreateTensorTransformDescriptor", [1002,
-    1008, 4003]
+    1008, 2000, 4003]
 );
 
 /// Fills in the descriptor that a batch normalisation's scale, bias, mean and variance share, to
@@ -2696,7 +2755,8 @@ pub enum DivisiveNormalizationBackwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -2737,7 +2797,8 @@ pub enum DivisiveNormalizationBackwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -2885,7 +2946,8 @@ pub enum DivisiveNormalizationForwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -2926,7 +2988,8 @@ pub enum DivisiveNormalizationForwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -3056,7 +3119,8 @@ pub enum DropoutBackwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -3097,7 +3161,8 @@ pub enum DropoutBackwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -3229,7 +3294,8 @@ pub enum DropoutForwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -3270,7 +3336,8 @@ pub enum DropoutForwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// The random numbers could not be generated.
     /// `CUDNN_STATUS_EXECUTION_FAILED_CURAND` (5004): from an override.
@@ -3347,7 +3414,8 @@ pub enum DropoutGetReserveSpaceSizeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -3451,7 +3519,8 @@ pub enum DropoutGetStatesSizeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -3560,7 +3629,8 @@ pub enum GetActivationDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -3634,7 +3704,8 @@ pub enum GetActivationDescriptorSwishBetaError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -3749,7 +3820,8 @@ pub enum GetBatchNormalizationBackwardExWorkspaceSizeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 2 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -3761,7 +3833,8 @@ pub enum GetBatchNormalizationBackwardExWorkspaceSizeError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -3887,7 +3960,8 @@ pub enum GetBatchNormalizationForwardTrainingExWorkspaceSizeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 2 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -3899,7 +3973,8 @@ pub enum GetBatchNormalizationForwardTrainingExWorkspaceSizeError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -4014,7 +4089,8 @@ pub enum GetBatchNormalizationTrainingExReserveSpaceSizeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4153,7 +4229,8 @@ pub enum GetDropoutDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4279,7 +4356,8 @@ pub enum GetFilter4dDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4396,7 +4474,8 @@ pub enum GetFilterNdDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4405,7 +4484,8 @@ pub enum GetFilterNdDescriptorError {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -4472,7 +4552,8 @@ pub enum GetFilterSizeInBytesError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4587,7 +4668,8 @@ pub enum GetLrnDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4710,7 +4792,8 @@ pub enum GetNormalizationBackwardWorkspaceSizeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 2 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4722,7 +4805,8 @@ pub enum GetNormalizationBackwardWorkspaceSizeError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -4859,7 +4943,8 @@ pub enum GetNormalizationForwardTrainingWorkspaceSizeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 2 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -4871,7 +4956,8 @@ pub enum GetNormalizationForwardTrainingWorkspaceSizeError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -4993,7 +5079,8 @@ pub enum GetNormalizationTrainingReserveSpaceSizeError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5005,7 +5092,8 @@ pub enum GetNormalizationTrainingReserveSpaceSizeError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -5130,7 +5218,8 @@ pub enum GetOpTensorDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5275,7 +5364,8 @@ pub enum GetPooling2dDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5532,7 +5622,8 @@ pub enum GetPoolingNdDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -5541,7 +5632,8 @@ pub enum GetPoolingNdDescriptorError {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -5764,7 +5856,8 @@ pub enum GetReduceTensorDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -6151,7 +6244,8 @@ pub enum GetTensor4dDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -6248,7 +6342,8 @@ pub enum GetTensorNdDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -6323,7 +6418,8 @@ pub enum GetTensorSizeInBytesError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/no_visible_device_and_null_descriptors.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -6422,7 +6518,8 @@ pub enum GetTensorTransformDescriptorError {
     /// `CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED` (1008): from an override.
     SublibraryLoadingFailed,
     /// An argument is null or out of range, or does not agree with the others.
-    /// `CUDNN_STATUS_BAD_PARAM` (2000): from an override.
+    /// `CUDNN_STATUS_BAD_PARAM` (2000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions and 1 more.
     BadParam,
     /// A handle, descriptor or address that it needs is null.
     /// `CUDNN_STATUS_BAD_PARAM_NULL_POINTER` (2002): from an override.
@@ -6524,7 +6621,8 @@ pub enum InitTransformDestError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -6684,7 +6782,8 @@ pub enum LrnCrossChannelBackwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -6725,7 +6824,8 @@ pub enum LrnCrossChannelBackwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -6858,7 +6958,8 @@ pub enum LrnCrossChannelForwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -6899,7 +7000,8 @@ pub enum LrnCrossChannelForwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -7080,7 +7182,8 @@ pub enum NormalizationForwardInferenceError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_modes_and_numbers and 1 more.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -7131,7 +7234,8 @@ pub enum NormalizationForwardInferenceError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -7274,7 +7378,8 @@ pub enum OpTensorError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -7315,7 +7420,8 @@ pub enum OpTensorError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -7511,7 +7617,8 @@ pub enum PoolingBackwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -7555,7 +7662,8 @@ pub enum PoolingBackwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -7685,7 +7793,8 @@ pub enum PoolingForwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -7729,7 +7838,8 @@ pub enum PoolingForwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -7881,7 +7991,8 @@ pub enum ReduceTensorError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -7922,7 +8033,8 @@ pub enum ReduceTensorError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -8133,7 +8245,8 @@ pub enum ScaleTensorError {
     /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
     BadParamStreamMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -8174,7 +8287,8 @@ pub enum ScaleTensorError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -8482,7 +8596,8 @@ pub enum SetDropoutDescriptorError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// The random numbers could not be generated.
     /// `CUDNN_STATUS_EXECUTION_FAILED_CURAND` (5004): from an override.
@@ -8685,7 +8800,8 @@ pub enum SetFilterNdDescriptorError {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -9082,7 +9198,8 @@ pub enum SetPoolingNdDescriptorError {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -9393,7 +9510,8 @@ pub enum SetTensorError {
     /// `CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH` (2007): from an override.
     BadParamStreamMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -9434,7 +9552,8 @@ pub enum SetTensorError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -9748,7 +9867,8 @@ pub enum SetTensorNdDescriptorError {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -9853,7 +9973,8 @@ pub enum SetTensorNdDescriptorExError {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -9968,7 +10089,8 @@ pub enum SetTensorTransformDescriptorError {
     /// `CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND` (2005): from an override.
     BadParamOutOfBound,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/bad_descriptions.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -10118,7 +10240,8 @@ pub enum SoftmaxBackwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -10159,7 +10282,8 @@ pub enum SoftmaxBackwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -10290,7 +10414,8 @@ pub enum SoftmaxForwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -10331,7 +10456,8 @@ pub enum SoftmaxForwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -10477,7 +10603,8 @@ pub enum SpatialTfGridGeneratorBackwardError {
     ExecutionFailedCublas,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -10629,7 +10756,8 @@ pub enum SpatialTfGridGeneratorForwardError {
     ExecutionFailedCublas,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -10784,7 +10912,8 @@ pub enum SpatialTfSamplerBackwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -10825,7 +10954,8 @@ pub enum SpatialTfSamplerBackwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -10958,7 +11088,8 @@ pub enum SpatialTfSamplerForwardError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -10999,7 +11130,8 @@ pub enum SpatialTfSamplerForwardError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -11171,7 +11303,8 @@ pub enum TransformFilterError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -11298,7 +11431,8 @@ pub enum TransformTensorError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -11339,7 +11473,8 @@ pub enum TransformTensorError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),
@@ -11470,7 +11605,8 @@ pub enum TransformTensorExError {
     /// `CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH` (2008): from an override.
     BadParamShapeMismatch,
     /// cuDNN has no support for these settings, or for this combination of them.
-    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): from an override.
+    /// `CUDNN_STATUS_NOT_SUPPORTED` (3000): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/tensors_that_disagree.
     NotSupported,
     /// cuDNN cannot handle tensors of these sizes.
     /// cuDNN has no support here for these sizes, types or strides.
@@ -11511,7 +11647,8 @@ pub enum TransformTensorExError {
     ExecutionFailedCudaDriver,
     /// A call that cuDNN made to the CUDA runtime failed.
     /// A launch or another call to CUDA failed, perhaps because of an earlier fault in the context.
-    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): from an override.
+    /// `CUDNN_STATUS_EXECUTION_FAILED_CUDART` (5003): observed, not documented.
+    /// Seen with cudnn 9.19: mistake libraries/cudnn/after_a_trap and 1 more.
     ExecutionFailedCudart,
     /// Any other status.
     Other(Status),

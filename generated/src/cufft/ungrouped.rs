@@ -42,7 +42,8 @@ pub enum CreateError {
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/no_visible_device_and_no_plan.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
@@ -87,7 +88,8 @@ pub unsafe fn destroy(plan: Handle) -> Result<(), DestroyError> {
 #[non_exhaustive]
 pub enum DestroyError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
@@ -153,19 +155,22 @@ pub enum Estimate1dError {
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// This build of cuFFT lacks the feature.
     /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
@@ -246,19 +251,22 @@ pub enum Estimate2dError {
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// This build of cuFFT lacks the feature.
     /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
@@ -346,19 +354,22 @@ pub enum Estimate3dError {
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// This build of cuFFT lacks the feature.
     /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
@@ -486,19 +497,23 @@ pub enum EstimateManyError {
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// This build of cuFFT lacks the feature.
     /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
@@ -588,19 +603,22 @@ pub unsafe fn exec_c2c(
 #[non_exhaustive]
 pub enum ExecC2cError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// The kind of transform is not a valid one, or does not fit the plan.
     /// `CUFFT_INVALID_TYPE` (3): from an override.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/data_that_does_not_fit_the_plan and 1 more.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
     InternalError,
     /// A kernel could not be launched on the GPU.
-    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    /// `CUFFT_EXEC_FAILED` (6): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     ExecFailed,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
@@ -676,19 +694,22 @@ pub unsafe fn exec_c2r(
 #[non_exhaustive]
 pub enum ExecC2rError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// The kind of transform is not a valid one, or does not fit the plan.
     /// `CUFFT_INVALID_TYPE` (3): from an override.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/data_that_does_not_fit_the_plan and 1 more.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
     InternalError,
     /// A kernel could not be launched on the GPU.
-    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    /// `CUFFT_EXEC_FAILED` (6): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     ExecFailed,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
@@ -763,19 +784,22 @@ pub unsafe fn exec_d2z(
 #[non_exhaustive]
 pub enum ExecD2zError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// The kind of transform is not a valid one, or does not fit the plan.
     /// `CUFFT_INVALID_TYPE` (3): from an override.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/data_that_does_not_fit_the_plan and 1 more.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
     InternalError,
     /// A kernel could not be launched on the GPU.
-    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    /// `CUFFT_EXEC_FAILED` (6): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     ExecFailed,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
@@ -850,19 +874,22 @@ pub unsafe fn exec_r2c(
 #[non_exhaustive]
 pub enum ExecR2cError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// The kind of transform is not a valid one, or does not fit the plan.
     /// `CUFFT_INVALID_TYPE` (3): from an override.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/data_that_does_not_fit_the_plan and 1 more.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
     InternalError,
     /// A kernel could not be launched on the GPU.
-    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    /// `CUFFT_EXEC_FAILED` (6): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     ExecFailed,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
@@ -938,19 +965,22 @@ pub unsafe fn exec_z2d(
 #[non_exhaustive]
 pub enum ExecZ2dError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// The kind of transform is not a valid one, or does not fit the plan.
     /// `CUFFT_INVALID_TYPE` (3): from an override.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/data_that_does_not_fit_the_plan and 1 more.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
     InternalError,
     /// A kernel could not be launched on the GPU.
-    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    /// `CUFFT_EXEC_FAILED` (6): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     ExecFailed,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
@@ -1031,19 +1061,22 @@ pub unsafe fn exec_z2z(
 #[non_exhaustive]
 pub enum ExecZ2zError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// The kind of transform is not a valid one, or does not fit the plan.
     /// `CUFFT_INVALID_TYPE` (3): from an override.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/data_that_does_not_fit_the_plan and 1 more.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
     InternalError,
     /// A kernel could not be launched on the GPU.
-    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    /// `CUFFT_EXEC_FAILED` (6): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     ExecFailed,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
@@ -1111,10 +1144,12 @@ pub unsafe fn get_plan_property_int64(
 #[non_exhaustive]
 pub enum GetPlanPropertyInt64Error {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
@@ -1161,7 +1196,8 @@ pub fn get_property(type_: LibraryPropertyType) -> Result<i32, GetPropertyError>
 #[non_exhaustive]
 pub enum GetPropertyError {
     /// The property is not a known one.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/no_visible_device_and_no_plan.
     InvalidType,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
@@ -1211,7 +1247,8 @@ pub unsafe fn get_size(
 #[non_exhaustive]
 pub enum GetSizeError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
@@ -1282,25 +1319,29 @@ pub unsafe fn get_size1d(
 #[non_exhaustive]
 pub enum GetSize1dError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// This build of cuFFT lacks the feature.
     /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
@@ -1386,25 +1427,29 @@ pub unsafe fn get_size2d(
 #[non_exhaustive]
 pub enum GetSize2dError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// This build of cuFFT lacks the feature.
     /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
@@ -1493,25 +1538,29 @@ pub unsafe fn get_size3d(
 #[non_exhaustive]
 pub enum GetSize3dError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// This build of cuFFT lacks the feature.
     /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
@@ -1641,25 +1690,30 @@ pub unsafe fn get_size_many(
 #[non_exhaustive]
 pub enum GetSizeManyError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// This build of cuFFT lacks the feature.
     /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
@@ -1788,25 +1842,30 @@ pub unsafe fn get_size_many64(
 #[non_exhaustive]
 pub enum GetSizeMany64Error {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// This build of cuFFT lacks the feature.
     /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
@@ -1939,25 +1998,29 @@ pub unsafe fn make_plan1d(
 #[non_exhaustive]
 pub enum MakePlan1dError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/callback_that_is_not_code and 2 more.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
     /// `CUFFT_INVALID_DEVICE` (11): from an override.
@@ -2051,25 +2114,29 @@ pub unsafe fn make_plan2d(
 #[non_exhaustive]
 pub enum MakePlan2dError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/callback_that_is_not_code and 1 more.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
     /// `CUFFT_INVALID_DEVICE` (11): from an override.
@@ -2166,25 +2233,29 @@ pub unsafe fn make_plan3d(
 #[non_exhaustive]
 pub enum MakePlan3dError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
     /// `CUFFT_INVALID_DEVICE` (11): from an override.
@@ -2322,25 +2393,30 @@ pub unsafe fn make_plan_many(
 #[non_exhaustive]
 pub enum MakePlanManyError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
     /// `CUFFT_INVALID_DEVICE` (11): from an override.
@@ -2477,25 +2553,30 @@ pub unsafe fn make_plan_many64(
 #[non_exhaustive]
 pub enum MakePlanMany64Error {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
     /// `CUFFT_INVALID_DEVICE` (11): from an override.
@@ -2584,19 +2665,23 @@ pub enum Plan1dError {
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/no_visible_device_and_no_plan.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap and 1 more.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
     /// `CUFFT_INVALID_DEVICE` (11): from an override.
@@ -2682,19 +2767,22 @@ pub enum Plan2dError {
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
     /// `CUFFT_INVALID_DEVICE` (11): from an override.
@@ -2791,19 +2879,22 @@ pub enum Plan3dError {
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap and 1 more.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
     /// `CUFFT_INVALID_DEVICE` (11): from an override.
@@ -2941,19 +3032,23 @@ pub enum PlanManyError {
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
     /// `CUFFT_INVALID_DEVICE` (11): from an override.
@@ -3021,16 +3116,19 @@ pub unsafe fn reset_plan_property(
 #[non_exhaustive]
 pub enum ResetPlanPropertyError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
     InternalError,
     /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
-    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    /// `CUFFT_NOT_SUPPORTED` (16): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -3074,7 +3172,8 @@ pub unsafe fn set_auto_allocation(
 #[non_exhaustive]
 pub enum SetAutoAllocationError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
@@ -3131,16 +3230,19 @@ pub unsafe fn set_plan_property_int64(
 #[non_exhaustive]
 pub enum SetPlanPropertyInt64Error {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
     InternalError,
     /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
-    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    /// `CUFFT_NOT_SUPPORTED` (16): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -3181,7 +3283,8 @@ pub unsafe fn set_stream(plan: Handle, stream: Stream) -> Result<(), SetStreamEr
 #[non_exhaustive]
 pub enum SetStreamError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
@@ -3239,7 +3342,8 @@ pub unsafe fn set_work_area(
 #[non_exhaustive]
 pub enum SetWorkAreaError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
@@ -3308,7 +3412,8 @@ pub enum XtClearCallbackError {
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// This build of cuFFT lacks the feature.
-    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 2 more.
     NotImplemented,
     /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
     /// `CUFFT_NOT_SUPPORTED` (16): from an override.
@@ -3374,19 +3479,22 @@ pub unsafe fn xt_exec(
 #[non_exhaustive]
 pub enum XtExecError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// The kind of transform is not a valid one, or does not fit the plan.
     /// `CUFFT_INVALID_TYPE` (3): from an override.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/data_that_does_not_fit_the_plan and 1 more.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
     InternalError,
     /// A kernel could not be launched on the GPU.
-    /// `CUFFT_EXEC_FAILED` (6): from an override.
+    /// `CUFFT_EXEC_FAILED` (6): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     ExecFailed,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
@@ -3462,7 +3570,8 @@ pub unsafe fn xt_exec_descriptor(
 #[non_exhaustive]
 pub enum XtExecDescriptorError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// The kind of transform is not a valid one, or does not fit the plan.
     /// `CUFFT_INVALID_TYPE` (3): from an override.
@@ -3555,7 +3664,8 @@ pub unsafe fn xt_exec_descriptor_c2c(
 #[non_exhaustive]
 pub enum XtExecDescriptorC2cError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// The kind of transform is not a valid one, or does not fit the plan.
     /// `CUFFT_INVALID_TYPE` (3): from an override.
@@ -3646,7 +3756,8 @@ pub unsafe fn xt_exec_descriptor_c2r(
 #[non_exhaustive]
 pub enum XtExecDescriptorC2rError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// The kind of transform is not a valid one, or does not fit the plan.
     /// `CUFFT_INVALID_TYPE` (3): from an override.
@@ -3737,7 +3848,8 @@ pub unsafe fn xt_exec_descriptor_d2z(
 #[non_exhaustive]
 pub enum XtExecDescriptorD2zError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// The kind of transform is not a valid one, or does not fit the plan.
     /// `CUFFT_INVALID_TYPE` (3): from an override.
@@ -3828,7 +3940,8 @@ pub unsafe fn xt_exec_descriptor_r2c(
 #[non_exhaustive]
 pub enum XtExecDescriptorR2cError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// The kind of transform is not a valid one, or does not fit the plan.
     /// `CUFFT_INVALID_TYPE` (3): from an override.
@@ -3919,7 +4032,8 @@ pub unsafe fn xt_exec_descriptor_z2d(
 #[non_exhaustive]
 pub enum XtExecDescriptorZ2dError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// The kind of transform is not a valid one, or does not fit the plan.
     /// `CUFFT_INVALID_TYPE` (3): from an override.
@@ -4013,7 +4127,8 @@ pub unsafe fn xt_exec_descriptor_z2z(
 #[non_exhaustive]
 pub enum XtExecDescriptorZ2zError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// The kind of transform is not a valid one, or does not fit the plan.
     /// `CUFFT_INVALID_TYPE` (3): from an override.
@@ -4208,31 +4323,37 @@ pub unsafe fn xt_get_size_many(
 #[non_exhaustive]
 pub enum XtGetSizeManyError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// This build of cuFFT lacks the feature.
     /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
     NotImplemented,
     /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
-    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    /// `CUFFT_NOT_SUPPORTED` (16): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     NotSupported,
     /// A library that cuFFT needs could not be found or loaded.
     /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
@@ -4369,25 +4490,30 @@ pub unsafe fn xt_make_plan_many(
 #[non_exhaustive]
 pub enum XtMakePlanManyError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of transform is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidType,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
-    /// `CUFFT_INTERNAL_ERROR` (5): from an override.
+    /// `CUFFT_INTERNAL_ERROR` (5): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InternalError,
     /// cuFFT could not initialise itself.
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     InvalidSize,
     /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
     /// `CUFFT_INVALID_DEVICE` (11): from an override.
@@ -4396,7 +4522,8 @@ pub enum XtMakePlanManyError {
     /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
     NotImplemented,
     /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
-    /// `CUFFT_NOT_SUPPORTED` (16): from an override.
+    /// `CUFFT_NOT_SUPPORTED` (16): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/plans_that_cannot_be_made.
     NotSupported,
     /// A library that cuFFT needs could not be found or loaded.
     /// The plan needs kernels that are built at run time, and NVRTC or nvJitLink is missing or
@@ -4473,7 +4600,8 @@ pub unsafe fn xt_malloc(
 #[non_exhaustive]
 pub enum XtMallocError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
@@ -4557,13 +4685,15 @@ pub unsafe fn xt_memcpy(
 #[non_exhaustive]
 pub enum XtMemcpyError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/no_visible_device_and_no_plan.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
@@ -4638,10 +4768,12 @@ pub unsafe fn xt_query_plan(
 #[non_exhaustive]
 pub enum XtQueryPlanError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 2 more.
     InvalidPlan,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
@@ -4737,7 +4869,8 @@ pub enum XtSetCallbackError {
     /// `CUFFT_SETUP_FAILED` (7): from an override.
     SetupFailed,
     /// This build of cuFFT lacks the feature.
-    /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.
+    /// `CUFFT_NOT_IMPLEMENTED` (14): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 2 more.
     NotImplemented,
     /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
     /// `CUFFT_NOT_SUPPORTED` (16): from an override.
@@ -4795,7 +4928,8 @@ pub unsafe fn xt_set_callback_shared_size(
 #[non_exhaustive]
 pub enum XtSetCallbackSharedSizeError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 2 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
@@ -4873,13 +5007,15 @@ pub unsafe fn xt_set_gpus(
 #[non_exhaustive]
 pub enum XtSetGpusError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 2 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// An argument is null or out of range.
-    /// `CUFFT_INVALID_VALUE` (4): from an override.
+    /// `CUFFT_INVALID_VALUE` (4): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order.
     InvalidValue,
     /// cuFFT failed, or CUDA did, as when there is no usable GPU or earlier work left an error.
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
@@ -4891,7 +5027,8 @@ pub enum XtSetGpusError {
     /// `CUFFT_INVALID_SIZE` (8): from an override.
     InvalidSize,
     /// A GPU cannot be used, or is not one that the plan or the descriptor was made for.
-    /// `CUFFT_INVALID_DEVICE` (11): from an override.
+    /// `CUFFT_INVALID_DEVICE` (11): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order.
     InvalidDevice,
     /// cuFFT does not support this for the plan's type, sizes, GPUs or settings.
     /// `CUFFT_NOT_SUPPORTED` (16): from an override.
@@ -4969,13 +5106,15 @@ pub unsafe fn xt_set_jit_callback(
 #[non_exhaustive]
 pub enum XtSetJitCallbackError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 2 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
     AllocFailed,
     /// The kind of callback is not a valid one, or does not fit the plan.
-    /// `CUFFT_INVALID_TYPE` (3): from an override.
+    /// `CUFFT_INVALID_TYPE` (3): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order.
     InvalidType,
     /// An argument is null or out of range.
     /// `CUFFT_INVALID_VALUE` (4): from an override.
@@ -5060,7 +5199,8 @@ pub unsafe fn xt_set_work_area(
 #[non_exhaustive]
 pub enum XtSetWorkAreaError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 1 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
@@ -5132,7 +5272,8 @@ pub unsafe fn xt_set_work_area_policy(
 #[non_exhaustive]
 pub enum XtSetWorkAreaPolicyError {
     /// The handle refers to no plan, or the plan is not at the stage that the call needs.
-    /// `CUFFT_INVALID_PLAN` (1): from an override.
+    /// `CUFFT_INVALID_PLAN` (1): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/calls_in_the_wrong_order and 2 more.
     InvalidPlan,
     /// Host or device memory ran out.
     /// `CUFFT_ALLOC_FAILED` (2): from an override.
@@ -5144,7 +5285,8 @@ pub enum XtSetWorkAreaPolicyError {
     /// `CUFFT_INTERNAL_ERROR` (5): from an override.
     InternalError,
     /// A length, the number of dimensions or the size of the batch is not supported.
-    /// `CUFFT_INVALID_SIZE` (8): from an override.
+    /// `CUFFT_INVALID_SIZE` (8): observed, not documented.
+    /// Seen with cufft 12.0: mistake libraries/cufft/in_captures_and_after_a_trap.
     InvalidSize,
     /// This build of cuFFT lacks the feature.
     /// `CUFFT_NOT_IMPLEMENTED` (14): from an override.

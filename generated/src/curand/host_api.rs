@@ -15,9 +15,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CreateGeneratorError`] has `VersionMismatch`, `AllocationFailed`, `TypeError`,
-/// `DoublePrecisionRequired`, `PreexistingFailure`, `InitializationFailed`, `ArchMismatch`,
-/// `InternalError`.
+/// [`CreateGeneratorError`] has `VersionMismatch`, `NotInitialized`, `AllocationFailed`,
+/// `TypeError`, `DoublePrecisionRequired`, `PreexistingFailure`, `InitializationFailed`,
+/// `ArchMismatch`, `InternalError`.
 ///
 /// # In C
 ///
@@ -48,6 +48,10 @@ pub enum CreateGeneratorError {
     /// The library's version is not the one that was expected.
     /// `CURAND_STATUS_VERSION_MISMATCH` (100): documented.
     VersionMismatch,
+    /// The handle does not refer to a generator or a distribution that was created.
+    /// `CURAND_STATUS_NOT_INITIALIZED` (101): observed, not documented.
+    /// Seen with curand 10.4: mistake libraries/curand/no_visible_device_and_null_generators.
+    NotInitialized,
     /// cuRAND could not get the memory that it needed.
     /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_ALLOCATION_FAILED` (102): documented.
@@ -78,8 +82,8 @@ pub enum CreateGeneratorError {
     Unavailable(LoadError),
 }
 error!(
-    CreateGeneratorError, "curandCreateGenerator", [100, 102, 103, 106, 202, 203, 204,
-    999]
+    CreateGeneratorError, "curandCreateGenerator", [100, 101, 102, 103, 106, 202, 203,
+    204, 999]
 );
 
 /// Makes a generator that runs on the CPU. Every output address that it is given must be in host
@@ -93,8 +97,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CreateGeneratorHostError`] has `VersionMismatch`, `AllocationFailed`, `TypeError`,
-/// `InitializationFailed`, `InternalError`.
+/// [`CreateGeneratorHostError`] has `VersionMismatch`, `NotInitialized`, `AllocationFailed`,
+/// `TypeError`, `InitializationFailed`, `InternalError`.
 ///
 /// # In C
 ///
@@ -127,6 +131,10 @@ pub enum CreateGeneratorHostError {
     /// The library's version is not the one that was expected.
     /// `CURAND_STATUS_VERSION_MISMATCH` (100): documented.
     VersionMismatch,
+    /// The handle does not refer to a generator or a distribution that was created.
+    /// `CURAND_STATUS_NOT_INITIALIZED` (101): observed, not documented.
+    /// Seen with curand 10.4: mistake libraries/curand/no_visible_device_and_null_generators.
+    NotInitialized,
     /// cuRAND could not get the memory that it needed.
     /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
     /// `CURAND_STATUS_ALLOCATION_FAILED` (102): documented.
@@ -147,7 +155,9 @@ pub enum CreateGeneratorHostError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CreateGeneratorHostError, "curandCreateGeneratorHost", [100, 102, 103, 203, 999]);
+error!(
+    CreateGeneratorHostError, "curandCreateGeneratorHost", [100, 101, 102, 103, 203, 999]
+);
 
 /// Builds a table in device memory from which kernels can draw Poisson-distributed numbers. A
 /// mean above 2000 is approximated by a normal distribution.
@@ -1317,7 +1327,8 @@ pub enum GeneratePoissonMethodError {
     ArchMismatch,
     /// Something went wrong inside cuRAND itself.
     /// Memory ran out, or CUDA or cuRAND could not set up what the call needs.
-    /// `CURAND_STATUS_INTERNAL_ERROR` (999): from an override.
+    /// `CURAND_STATUS_INTERNAL_ERROR` (999): observed, not documented.
+    /// Seen with curand 10.4: mistake libraries/curand/generators_on_the_device and 2 more.
     InternalError,
     /// Any other status.
     Other(Status),
@@ -1912,7 +1923,8 @@ pub enum SetGeneratorOffsetError {
     /// `CURAND_STATUS_NOT_INITIALIZED` (101): documented.
     NotInitialized,
     /// This kind of generator does not support the call.
-    /// `CURAND_STATUS_TYPE_ERROR` (103): from an override.
+    /// `CURAND_STATUS_TYPE_ERROR` (103): observed, not documented.
+    /// Seen with curand 10.4: mistake libraries/curand/generators_on_the_device and 1 more.
     TypeError,
     /// Any other status.
     Other(Status),

@@ -26,7 +26,7 @@ pub enum Activation {
     Identity,
     /// Negative numbers become zero.
     Relu,
-    /// GELU, in its approximation by `tanh`.
+    /// GELU, in its approximation by `tanh`. It does not reach the full precision of `f64`.
     Gelu,
 }
 

@@ -72,7 +72,8 @@ pub unsafe fn all_gather(
 #[non_exhaustive]
 pub enum AllGatherError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 1 more.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -82,7 +83,8 @@ pub enum AllGatherError {
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 2 more.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -282,7 +284,8 @@ pub unsafe fn all_reduce(
 #[non_exhaustive]
 pub enum AllReduceError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 1 more.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -292,7 +295,8 @@ pub enum AllReduceError {
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 2 more.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -492,7 +496,8 @@ pub unsafe fn all_to_all(
 #[non_exhaustive]
 pub enum AllToAllError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 1 more.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -502,7 +507,8 @@ pub enum AllToAllError {
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 2 more.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -710,7 +716,8 @@ pub enum BcastError {
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 2 more.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -805,7 +812,8 @@ pub unsafe fn broadcast(
 #[non_exhaustive]
 pub enum BroadcastError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 1 more.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -815,7 +823,8 @@ pub enum BroadcastError {
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 2 more.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -1063,7 +1072,8 @@ pub enum CommCountError {
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 2 more.
     InvalidArgument,
     /// The call is not allowed in this state or with these settings.
     /// The communicator had already failed in this way, in the background.
@@ -1135,7 +1145,8 @@ pub enum CommCuDeviceError {
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 2 more.
     InvalidArgument,
     /// The call is not allowed in this state or with these settings.
     /// The communicator had already failed in this way, in the background.
@@ -1203,11 +1214,13 @@ pub enum CommDeregisterError {
     /// `ncclInternalError` (3): from an override.
     InternalError,
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/no_visible_device_and_no_communicator.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
-    /// `ncclInvalidUsage` (5): from an override.
+    /// `ncclInvalidUsage` (5): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments.
     InvalidUsage,
     /// Another rank has gone away, or the connection to it broke.
     /// `ncclRemoteError` (6): from an override.
@@ -1267,7 +1280,8 @@ pub enum CommDestroyError {
     /// `ncclInternalError` (3): from an override.
     InternalError,
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/calls_in_the_wrong_order.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -1330,7 +1344,8 @@ pub enum CommFinalizeError {
     /// `ncclInternalError` (3): from an override.
     InternalError,
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/calls_in_the_wrong_order.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -1396,7 +1411,8 @@ pub unsafe fn comm_get_async_error(
 #[non_exhaustive]
 pub enum CommGetAsyncErrorError {
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 1 more.
     InvalidArgument,
     /// Any other status.
     Other(Status),
@@ -1633,7 +1649,8 @@ pub unsafe fn comm_init_all(
 #[non_exhaustive]
 pub enum CommInitAllError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/in_captures_and_after_a_trap.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -1642,7 +1659,8 @@ pub enum CommInitAllError {
     /// `ncclInternalError` (3): from an override.
     InternalError,
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/communicators_that_cannot_be_made.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -1717,7 +1735,8 @@ pub unsafe fn comm_init_rank(
 #[non_exhaustive]
 pub enum CommInitRankError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/in_captures_and_after_a_trap.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -1726,7 +1745,8 @@ pub enum CommInitRankError {
     /// `ncclInternalError` (3): from an override.
     InternalError,
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/communicators_that_cannot_be_made.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -1810,7 +1830,8 @@ pub unsafe fn comm_init_rank_config(
 #[non_exhaustive]
 pub enum CommInitRankConfigError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/in_captures_and_after_a_trap.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -1819,18 +1840,21 @@ pub enum CommInitRankConfigError {
     /// `ncclInternalError` (3): from an override.
     InternalError,
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/communicators_that_cannot_be_made.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
-    /// `ncclInvalidUsage` (5): from an override.
+    /// `ncclInvalidUsage` (5): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/communicators_that_cannot_be_made.
     InvalidUsage,
     /// Another rank has gone away, or the connection to it broke.
     /// `ncclRemoteError` (6): from an override.
     RemoteError,
     /// The communicator is non-blocking, and the work goes on. Poll [`comm_get_async_error()`] for
     /// its outcome.
-    /// `ncclInProgress` (7): from an override.
+    /// `ncclInProgress` (7): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/calls_in_the_wrong_order.
     InProgress,
     /// An operation on the communicator ran out of time.
     /// `ncclTimeout` (8): from an override.
@@ -1911,7 +1935,8 @@ pub unsafe fn comm_init_rank_scalable(
 #[non_exhaustive]
 pub enum CommInitRankScalableError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/in_captures_and_after_a_trap.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -1920,11 +1945,13 @@ pub enum CommInitRankScalableError {
     /// `ncclInternalError` (3): from an override.
     InternalError,
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/communicators_that_cannot_be_made.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
-    /// `ncclInvalidUsage` (5): from an override.
+    /// `ncclInvalidUsage` (5): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/communicators_that_cannot_be_made.
     InvalidUsage,
     /// Another rank has gone away, or the connection to it broke.
     /// `ncclRemoteError` (6): from an override.
@@ -2088,7 +2115,8 @@ pub enum CommRegisterError {
     /// `ncclInternalError` (3): from an override.
     InternalError,
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/no_visible_device_and_no_communicator.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -2322,7 +2350,8 @@ pub enum CommShrinkError {
     /// `ncclInternalError` (3): from an override.
     InternalError,
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -2405,7 +2434,8 @@ pub unsafe fn comm_split(
 #[non_exhaustive]
 pub enum CommSplitError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/in_captures_and_after_a_trap.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -2414,7 +2444,8 @@ pub enum CommSplitError {
     /// `ncclInternalError` (3): from an override.
     InternalError,
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -2554,7 +2585,8 @@ pub enum CommUserRankError {
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 2 more.
     InvalidArgument,
     /// The call is not allowed in this state or with these settings.
     /// The communicator had already failed in this way, in the background.
@@ -2700,7 +2732,8 @@ pub unsafe fn comm_window_register(
 #[non_exhaustive]
 pub enum CommWindowRegisterError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 1 more.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -2709,7 +2742,8 @@ pub enum CommWindowRegisterError {
     /// `ncclInternalError` (3): from an override.
     InternalError,
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/calls_in_the_wrong_order.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -2804,7 +2838,8 @@ pub unsafe fn gather(
 #[non_exhaustive]
 pub enum GatherError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 1 more.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -2814,7 +2849,8 @@ pub enum GatherError {
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 2 more.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -3043,7 +3079,8 @@ pub enum GetUniqueIdError {
     /// `ncclInternalError` (3): from an override.
     InternalError,
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/no_visible_device_and_no_communicator.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -3089,7 +3126,8 @@ pub fn get_version() -> Result<i32, GetVersionError> {
 #[non_exhaustive]
 pub enum GetVersionError {
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/no_visible_device_and_no_communicator.
     InvalidArgument,
     /// Any other status.
     Other(Status),
@@ -3137,10 +3175,12 @@ pub enum GroupEndError {
     /// `ncclInternalError` (3): from an override.
     InternalError,
     /// One of the group's calls had an argument that is not valid.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments.
     InvalidArgument,
     /// No group is open, or its calls cannot be made together.
-    /// `ncclInvalidUsage` (5): from an override.
+    /// `ncclInvalidUsage` (5): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/calls_in_the_wrong_order and 1 more.
     InvalidUsage,
     /// Another rank has gone away, or the connection to it broke.
     /// `ncclRemoteError` (6): from an override.
@@ -3203,10 +3243,12 @@ pub enum GroupSimulateEndError {
     /// `ncclInternalError` (3): from an override.
     InternalError,
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments.
     InvalidArgument,
     /// No group is open, or its calls cannot be made together.
-    /// `ncclInvalidUsage` (5): from an override.
+    /// `ncclInvalidUsage` (5): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/no_visible_device_and_no_communicator.
     InvalidUsage,
     /// Another rank has gone away, or the connection to it broke.
     /// `ncclRemoteError` (6): from an override.
@@ -3299,7 +3341,8 @@ pub unsafe fn mem_alloc(size: usize) -> Result<DevicePtr, MemAllocError> {
 #[non_exhaustive]
 pub enum MemAllocError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/communicators_that_cannot_be_made.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -3346,7 +3389,8 @@ pub unsafe fn mem_free(ptr: DevicePtr) -> Result<(), MemFreeError> {
 #[non_exhaustive]
 pub enum MemFreeError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/communicators_that_cannot_be_made and 1 more.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -4195,7 +4239,8 @@ pub unsafe fn recv(
 #[non_exhaustive]
 pub enum RecvError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/in_captures_and_after_a_trap.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -4205,11 +4250,13 @@ pub enum RecvError {
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 1 more.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
-    /// `ncclInvalidUsage` (5): from an override.
+    /// `ncclInvalidUsage` (5): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/calls_in_the_wrong_order.
     InvalidUsage,
     /// Another rank has gone away, or the connection to it broke.
     /// `ncclRemoteError` (6): from an override.
@@ -4302,11 +4349,13 @@ pub enum RedOpCreatePreMulSumError {
     SystemError,
     /// Something went wrong inside NCCL itself.
     /// The communicator had already failed in this way, in the background.
-    /// `ncclInternalError` (3): from an override.
+    /// `ncclInternalError` (3): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments.
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/calls_in_the_wrong_order and 1 more.
     InvalidArgument,
     /// The call is not allowed in this state or with these settings.
     /// The communicator had already failed in this way, in the background.
@@ -4362,7 +4411,8 @@ pub unsafe fn red_op_destroy(op: RedOp, comm: Comm) -> Result<(), RedOpDestroyEr
 #[non_exhaustive]
 pub enum RedOpDestroyError {
     /// An argument is null, out of range or not initialised.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 3 more.
     InvalidArgument,
     /// Any other status.
     Other(Status),
@@ -4445,7 +4495,8 @@ pub unsafe fn reduce(
 #[non_exhaustive]
 pub enum ReduceError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 1 more.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -4455,7 +4506,8 @@ pub enum ReduceError {
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 2 more.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -4663,7 +4715,8 @@ pub unsafe fn reduce_scatter(
 #[non_exhaustive]
 pub enum ReduceScatterError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 1 more.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -4673,7 +4726,8 @@ pub enum ReduceScatterError {
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 2 more.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -4878,7 +4932,8 @@ pub unsafe fn scatter(
 #[non_exhaustive]
 pub enum ScatterError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 1 more.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -4888,7 +4943,8 @@ pub enum ScatterError {
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 2 more.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
@@ -5089,7 +5145,8 @@ pub unsafe fn send(
 #[non_exhaustive]
 pub enum SendError {
     /// CUDA failed, as when device memory runs out or there is no usable GPU.
-    /// `ncclUnhandledCudaError` (1): from an override.
+    /// `ncclUnhandledCudaError` (1): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/in_captures_and_after_a_trap.
     UnhandledCudaError,
     /// The system refused something, such as a socket, shared memory or host memory.
     /// `ncclSystemError` (2): from an override.
@@ -5099,11 +5156,13 @@ pub enum SendError {
     InternalError,
     /// An argument is not valid, or the communicator is not ready because an earlier call is still in
     /// progress.
-    /// `ncclInvalidArgument` (4): from an override.
+    /// `ncclInvalidArgument` (4): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/bad_arguments and 1 more.
     InvalidArgument,
     /// The state or the settings do not allow the call, as when two ranks share a GPU or the
     /// communicator was revoked.
-    /// `ncclInvalidUsage` (5): from an override.
+    /// `ncclInvalidUsage` (5): observed, not documented.
+    /// Seen with nccl 2.28: mistake libraries/nccl/calls_in_the_wrong_order.
     InvalidUsage,
     /// Another rank has gone away, or the connection to it broke.
     /// `ncclRemoteError` (6): from an override.

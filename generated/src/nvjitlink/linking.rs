@@ -69,7 +69,8 @@ pub enum AddDataError {
     InvalidInput,
     /// PTX did not compile.
     /// An input could not be turned into machine code. [`get_error_log()`] says why.
-    /// `NVJITLINK_ERROR_PTX_COMPILE` (4): from an override.
+    /// `NVJITLINK_ERROR_PTX_COMPILE` (4): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/inputs_that_do_not_link.
     PtxCompile,
     /// Intermediate code for link-time optimisation did not compile.
     /// An input could not be turned into machine code. [`get_error_log()`] says why.
@@ -81,21 +82,24 @@ pub enum AddDataError {
     Internal,
     /// The linker could not tell what format an input has.
     /// The input's format is unknown, or is not the one that was stated.
-    /// `NVJITLINK_ERROR_UNRECOGNIZED_INPUT` (8): from an override.
+    /// `NVJITLINK_ERROR_UNRECOGNIZED_INPUT` (8): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/inputs_that_do_not_link.
     UnrecognizedInput,
     /// The last stage of making machine code failed.
     /// An input could not be turned into machine code. [`get_error_log()`] says why.
     /// `NVJITLINK_ERROR_FINALIZE` (9): from an override.
     Finalize,
     /// The handle or a pointer is null.
-    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     NullInput,
     /// The options conflict with each other, or with those that an input was built with.
     /// `NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS` (11): from an override.
     IncompatibleOptions,
     /// An input does not have the format that was stated for it.
     /// The input's format is unknown, or is not the one that was stated.
-    /// `NVJITLINK_ERROR_INCORRECT_INPUT_TYPE` (12): from an override.
+    /// `NVJITLINK_ERROR_INCORRECT_INPUT_TYPE` (12): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments and 1 more.
     IncorrectInputType,
     /// An input was built for an architecture that does not fit the target.
     /// An input has no device code that fits the target.
@@ -117,7 +121,8 @@ pub enum AddDataError {
     /// `NVJITLINK_ERROR_UNSUPPORTED_ARCH` (17): from an override.
     UnsupportedArch,
     /// An option, an input or the result that was asked for needs `-lto`.
-    /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): from an override.
+    /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/inputs_that_do_not_link.
     LtoNotEnabled,
     /// Any other status.
     Other(Status),
@@ -182,7 +187,8 @@ pub enum AddFileError {
     InvalidInput,
     /// PTX did not compile.
     /// An input could not be turned into machine code. [`get_error_log()`] says why.
-    /// `NVJITLINK_ERROR_PTX_COMPILE` (4): from an override.
+    /// `NVJITLINK_ERROR_PTX_COMPILE` (4): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/inputs_that_do_not_link.
     PtxCompile,
     /// Intermediate code for link-time optimisation did not compile.
     /// An input could not be turned into machine code. [`get_error_log()`] says why.
@@ -194,21 +200,24 @@ pub enum AddFileError {
     Internal,
     /// The linker could not tell what format an input has.
     /// The input's format is unknown, or is not the one that was stated.
-    /// `NVJITLINK_ERROR_UNRECOGNIZED_INPUT` (8): from an override.
+    /// `NVJITLINK_ERROR_UNRECOGNIZED_INPUT` (8): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/inputs_that_do_not_link.
     UnrecognizedInput,
     /// The last stage of making machine code failed.
     /// An input could not be turned into machine code. [`get_error_log()`] says why.
     /// `NVJITLINK_ERROR_FINALIZE` (9): from an override.
     Finalize,
     /// The handle or a pointer is null.
-    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     NullInput,
     /// The options conflict with each other, or with those that an input was built with.
     /// `NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS` (11): from an override.
     IncompatibleOptions,
     /// An input does not have the format that was stated for it.
     /// The input's format is unknown, or is not the one that was stated.
-    /// `NVJITLINK_ERROR_INCORRECT_INPUT_TYPE` (12): from an override.
+    /// `NVJITLINK_ERROR_INCORRECT_INPUT_TYPE` (12): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/inputs_that_do_not_link.
     IncorrectInputType,
     /// An input was built for an architecture that does not fit the target.
     /// An input has no device code that fits the target.
@@ -230,7 +239,8 @@ pub enum AddFileError {
     /// `NVJITLINK_ERROR_UNSUPPORTED_ARCH` (17): from an override.
     UnsupportedArch,
     /// An option, an input or the result that was asked for needs `-lto`.
-    /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): from an override.
+    /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/inputs_that_do_not_link.
     LtoNotEnabled,
     /// Any other status.
     Other(Status),
@@ -250,8 +260,8 @@ error!(
 /// # Errors
 ///
 /// [`CompleteError`] has `InvalidInput`, `PtxCompile`, `NvvmCompile`, `Internal`, `Threadpool`,
-/// `Finalize`, `NullInput`, `IncompatibleOptions`, `ArchMismatch`, `OutdatedLibrary`,
-/// `MissingFatbin`, `UnrecognizedArch`, `UnsupportedArch`, `LtoNotEnabled`.
+/// `Finalize`, `NullInput`, `IncompatibleOptions`, `IncorrectInputType`, `ArchMismatch`,
+/// `OutdatedLibrary`, `MissingFatbin`, `UnrecognizedArch`, `UnsupportedArch`, `LtoNotEnabled`.
 ///
 /// # Safety
 ///
@@ -284,7 +294,8 @@ pub enum CompleteError {
     PtxCompile,
     /// Intermediate code for link-time optimisation did not compile.
     /// An input could not be turned into machine code. [`get_error_log()`] says why.
-    /// `NVJITLINK_ERROR_NVVM_COMPILE` (5): from an override.
+    /// `NVJITLINK_ERROR_NVVM_COMPILE` (5): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/inputs_that_do_not_link.
     NvvmCompile,
     /// The inputs could not be read or linked, or the linker itself failed. [`get_error_log()`] says
     /// how.
@@ -298,11 +309,16 @@ pub enum CompleteError {
     /// `NVJITLINK_ERROR_FINALIZE` (9): from an override.
     Finalize,
     /// The handle or a pointer is null.
-    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     NullInput,
     /// The options conflict with each other, or with those that an input was built with.
     /// `NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS` (11): from an override.
     IncompatibleOptions,
+    /// An input does not have the format that was stated for it.
+    /// `NVJITLINK_ERROR_INCORRECT_INPUT_TYPE` (12): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/inputs_that_do_not_link.
+    IncorrectInputType,
     /// An input was built for an architecture that does not fit the target.
     /// An input has no device code that fits the target.
     /// `NVJITLINK_ERROR_ARCH_MISMATCH` (13): from an override.
@@ -331,8 +347,8 @@ pub enum CompleteError {
     Unavailable(LoadError),
 }
 error!(
-    CompleteError, "nvJitLinkComplete", [3, 4, 5, 6, 7, 9, 10, 11, 13, 14, 15, 16, 17,
-    18]
+    CompleteError, "nvJitLinkComplete", [3, 4, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15, 16,
+    17, 18]
 );
 
 /// Makes a linker with the given options, ready for inputs.
@@ -401,10 +417,12 @@ pub enum CreateError {
     /// `NVJITLINK_ERROR_THREADPOOL` (7): from an override.
     Threadpool,
     /// The handle or a pointer is null.
-    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     NullInput,
     /// The options conflict with each other, or with those that an input was built with.
-    /// `NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS` (11): from an override.
+    /// `NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS` (11): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     IncompatibleOptions,
     /// The value of `-arch` is no architecture that the linker knows.
     /// The linker does not know the architecture, or cannot make code for it.
@@ -412,7 +430,8 @@ pub enum CreateError {
     UnrecognizedArch,
     /// This linker cannot make code for the architecture in `-arch`.
     /// The linker does not know the architecture, or cannot make code for it.
-    /// `NVJITLINK_ERROR_UNSUPPORTED_ARCH` (17): from an override.
+    /// `NVJITLINK_ERROR_UNSUPPORTED_ARCH` (17): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     UnsupportedArch,
     /// An option, an input or the result that was asked for needs `-lto`.
     /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): from an override.
@@ -464,7 +483,8 @@ pub enum DestroyError {
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
     /// The handle or a pointer is null.
-    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     NullInput,
     /// Any other status.
     Other(Status),
@@ -530,7 +550,8 @@ pub enum GetErrorLogError {
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
     /// The handle or a pointer is null.
-    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     NullInput,
     /// Any other status.
     Other(Status),
@@ -590,7 +611,8 @@ pub enum GetErrorLogSizeError {
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
     /// The handle or a pointer is null.
-    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     NullInput,
     /// Any other status.
     Other(Status),
@@ -656,7 +678,8 @@ pub enum GetInfoLogError {
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
     /// The handle or a pointer is null.
-    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     NullInput,
     /// Any other status.
     Other(Status),
@@ -716,7 +739,8 @@ pub enum GetInfoLogSizeError {
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
     /// The handle or a pointer is null.
-    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     NullInput,
     /// Any other status.
     Other(Status),
@@ -787,7 +811,8 @@ pub enum GetLinkedCubinError {
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
     /// The handle or a pointer is null.
-    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     NullInput,
     /// Any other status.
     Other(Status),
@@ -853,7 +878,8 @@ pub enum GetLinkedCubinSizeError {
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
     /// The handle or a pointer is null.
-    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     NullInput,
     /// Any other status.
     Other(Status),
@@ -1065,7 +1091,8 @@ pub enum GetLinkedPtxError {
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
     /// The handle or a pointer is null.
-    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     NullInput,
     /// An option, an input or the result that was asked for needs `-lto`.
     /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): from an override.
@@ -1132,7 +1159,8 @@ pub enum GetLinkedPtxSizeError {
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
     /// The handle or a pointer is null.
-    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     NullInput,
     /// An option, an input or the result that was asked for needs `-lto`.
     /// `NVJITLINK_ERROR_LTO_NOT_ENABLED` (18): from an override.
@@ -1187,7 +1215,8 @@ pub enum VersionError {
     /// `NVJITLINK_ERROR_INTERNAL` (6): documented.
     Internal,
     /// The handle or a pointer is null.
-    /// `NVJITLINK_ERROR_NULL_INPUT` (10): from an override.
+    /// `NVJITLINK_ERROR_NULL_INPUT` (10): observed, not documented.
+    /// Seen with nvjitlink 13.0.88: mistake libraries/nvjitlink/bad_options_and_null_arguments.
     NullInput,
     /// Any other status.
     Other(Status),

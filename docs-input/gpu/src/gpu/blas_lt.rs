@@ -24,7 +24,7 @@ pub enum Activation {
     Identity,
     /// Negative numbers become zero.
     Relu,
-    /// GELU, in its approximation by `tanh`.
+    /// GELU, in its approximation by `tanh`. It does not reach the full precision of `f64`.
     Gelu,
 }
 

@@ -36,6 +36,9 @@ tested! {
     f64: 1e-12, |it| it;
 }
 
+/// cuBLASLt's GELU does not reach double precision, so it is held to single.
+const GELU_TOLERANCE: f64 = f32::EPSILON as f64;
+
 /// Runs a check for each type, and prints its worst error.
 macro_rules! for_each {
     ($check:ident: $($ty:ty),*) => {{
@@ -124,9 +127,10 @@ fn products<T: Tested>(
             found.push(std::mem::replace(&mut all[place], old[place]));
         }
         assert_eq!(all, old, "a gap was written");
+        let floor = if expression.contains("gelu") { GELU_TOLERANCE } else { 0.0 };
         worst = worst.max(assert_agrees(
             &found,
-            T::TOLERANCE,
+            T::TOLERANCE.max(floor),
             &expression,
             &[&old, &left, &right, &added],
         ));
