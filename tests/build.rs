@@ -39,9 +39,10 @@ fn keys(out: &Path) -> Result {
 
 /// For tests/cuda/every_error.rs.
 fn error_enums(out: &Path) -> Result {
-    for api in ["driver", "runtime", "nvrtc", "nvml"] {
-        let path = format!("../generated/model/{api}.json");
-        println!("cargo::rerun-if-changed={path}");
+    println!("cargo::rerun-if-changed=../generated/model");
+    for entry in std::fs::read_dir("../generated/model")? {
+        let path = entry?.path();
+        let api = path.file_stem().ok_or("a model has no name")?.display();
         let model: Value = serde_json::from_slice(&std::fs::read(&path)?)?;
         let mut list = String::new();
         for (c_name, typed) in model["typed"]["functions"]

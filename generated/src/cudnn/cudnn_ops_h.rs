@@ -3558,6 +3558,7 @@ error!(
 /// - C must write no more than one value to `mode`, as is usual in this API.
 /// - C must write no more than one value to `relu_nan_opt`, as is usual in this API.
 /// - C must write no more than one value to `coef`, as is usual in this API.
+/// - The value must have been set, since a new descriptor is not initialised.
 /// - No other thread may use a descriptor while a call changes it.
 ///
 /// # See also
@@ -3660,6 +3661,7 @@ error!(
 ///
 /// - `activation_desc` must be live, and not null.
 /// - C must write no more than one value to `swish_beta`, as is usual in this API.
+/// - The value must have been set, since a new descriptor is not initialised.
 /// - No other thread may use a descriptor while a call changes it.
 ///
 /// # See also

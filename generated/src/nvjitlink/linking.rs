@@ -23,7 +23,7 @@ use super::*;
 ///
 /// - `handle` must be live, and not null.
 /// - The input must be whole, as a compiler wrote it, since the linker trusts the lengths in it. PTX in memory must end in a NUL.
-/// - No other thread may use the linker during the call.
+/// - Only the thread that created the linker may use or destroy it.
 ///
 /// # In C
 ///
@@ -151,7 +151,7 @@ error!(
 ///
 /// - `handle` must be live, and not null.
 /// - The input must be whole, as a compiler wrote it, since the linker trusts the lengths in it. PTX in memory must end in a NUL.
-/// - No other thread may use the linker during the call.
+/// - Only the thread that created the linker may use or destroy it.
 ///
 /// # In C
 ///
@@ -266,7 +266,7 @@ error!(
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - No other thread may use the linker during the call.
+/// - Only the thread that created the linker may use or destroy it.
 ///
 /// # In C
 ///
@@ -453,7 +453,7 @@ error!(CreateError, "nvJitLinkCreate", [1, 2, 3, 6, 7, 10, 11, 16, 17, 18]);
 ///
 /// - Each handle in `handle` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
-/// - No other thread may use the linker during the call.
+/// - Only the thread that created the linker may use or destroy it.
 ///
 /// # See also
 ///
@@ -506,7 +506,7 @@ error!(DestroyError, "nvJitLinkDestroy", [3, 6, 10]);
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - No other thread may use the linker during the call.
+/// - Only the thread that created the linker may use or destroy it.
 ///
 /// # See also
 ///
@@ -574,7 +574,7 @@ error!(GetErrorLogError, "nvJitLinkGetErrorLog", [3, 6, 10]);
 ///
 /// - `handle` must be live, and not null.
 /// - C must write no more than one value to `size`, as is usual in this API.
-/// - No other thread may use the linker during the call.
+/// - Only the thread that created the linker may use or destroy it.
 ///
 /// # See also
 ///
@@ -634,7 +634,7 @@ error!(GetErrorLogSizeError, "nvJitLinkGetErrorLogSize", [3, 6, 10]);
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - No other thread may use the linker during the call.
+/// - Only the thread that created the linker may use or destroy it.
 ///
 /// # See also
 ///
@@ -702,7 +702,7 @@ error!(GetInfoLogError, "nvJitLinkGetInfoLog", [3, 6, 10]);
 ///
 /// - `handle` must be live, and not null.
 /// - C must write no more than one value to `size`, as is usual in this API.
-/// - No other thread may use the linker during the call.
+/// - Only the thread that created the linker may use or destroy it.
 ///
 /// # See also
 ///
@@ -762,7 +762,7 @@ error!(GetInfoLogSizeError, "nvJitLinkGetInfoLogSize", [3, 6, 10]);
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - No other thread may use the linker during the call.
+/// - Only the thread that created the linker may use or destroy it.
 ///
 /// # See also
 ///
@@ -835,7 +835,7 @@ error!(GetLinkedCubinError, "nvJitLinkGetLinkedCubin", [3, 6, 10]);
 ///
 /// - `handle` must be live, and not null.
 /// - C must write no more than one value to `size`, as is usual in this API.
-/// - No other thread may use the linker during the call.
+/// - Only the thread that created the linker may use or destroy it.
 ///
 /// # See also
 ///
@@ -902,7 +902,7 @@ error!(GetLinkedCubinSizeError, "nvJitLinkGetLinkedCubinSize", [3, 6, 10]);
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - No other thread may use the linker during the call.
+/// - Only the thread that created the linker may use or destroy it.
 ///
 /// # See also
 ///
@@ -977,7 +977,7 @@ error!(GetLinkedLtoirError, "nvJitLinkGetLinkedLTOIR", [3, 6, 10, 18]);
 ///
 /// - `handle` must be live, and not null.
 /// - C must write no more than one value to `size`, as is usual in this API.
-/// - No other thread may use the linker during the call.
+/// - Only the thread that created the linker may use or destroy it.
 ///
 /// # See also
 ///
@@ -1045,7 +1045,7 @@ error!(GetLinkedLtoirSizeError, "nvJitLinkGetLinkedLTOIRSize", [3, 6, 10, 18]);
 /// # Safety
 ///
 /// - `handle` must be live, and not null.
-/// - No other thread may use the linker during the call.
+/// - Only the thread that created the linker may use or destroy it.
 ///
 /// # See also
 ///
@@ -1118,7 +1118,7 @@ error!(GetLinkedPtxError, "nvJitLinkGetLinkedPtx", [3, 6, 10, 18]);
 ///
 /// - `handle` must be live, and not null.
 /// - C must write no more than one value to `size`, as is usual in this API.
-/// - No other thread may use the linker during the call.
+/// - Only the thread that created the linker may use or destroy it.
 ///
 /// # See also
 ///

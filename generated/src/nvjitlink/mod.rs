@@ -161,7 +161,7 @@ pub enum Api {}
 /// Whenever an owner drops, the safety conditions of the function that destroys its handle must hold.
 ///
 /// - [`Handle`], by [`destroy()`].
-///   No other thread may use the linker during the call.
+///   Only the thread that created the linker may use or destroy it.
 pub type Owned<H> = crate::Owned<H, Api>;
 
 impl crate::Destroy<Api> for Handle {

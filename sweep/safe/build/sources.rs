@@ -9,6 +9,8 @@ use syn::{Attribute, Item, ItemImpl};
 pub struct Api {
     pub name: &'static str,
     pub typed: Vec<Item>,
+    /// The number of those that are its own. The rest are shared.
+    own_count: usize,
     /// The items of each file of the safe layer, by the file's stem.
     pub safe: BTreeMap<String, Vec<Item>>,
     /// The C name of each function of the typed layer, by its Rust name and by its error enum.
@@ -18,19 +20,31 @@ pub struct Api {
 impl Api {
     pub fn read(generated: &Path, name: &'static str) -> Self {
         let source = generated.join("src");
-        let typed = [name, "shared"].map(|folder| files(&source.join(folder)).into_values());
+        let [own, shared] = [name, "shared"]
+            .map(|folder| Vec::from_iter(files(&source.join(folder)).into_values().flatten()));
         let model = std::fs::read(generated.join(format!("model/{name}.json"))).unwrap();
         let model: serde_json::Value = serde_json::from_slice(&model).unwrap();
         let functions = model["typed"]["functions"].as_object().unwrap().iter();
         Self {
             name,
-            typed: typed.into_iter().flatten().flatten().collect(),
+            own_count: own.len(),
+            typed: own.into_iter().chain(shared).collect(),
             safe: files(&source.join(name).join("safe")),
             functions: functions
                 .flat_map(|(name, typed)| ["name", "error"].map(|key| (&typed[key], name)))
                 .filter_map(|(key, name)| Some((key.as_str()?.to_owned(), name.clone())))
                 .collect(),
         }
+    }
+
+    pub fn owns(&self, ty: &str) -> bool {
+        find(&self.typed[..self.own_count], ty).is_some()
+    }
+
+    /// Its own items if they define `ty`, and otherwise the shared ones.
+    pub fn home_of(&self, ty: &str) -> &[Item] {
+        let (own, shared) = self.typed.split_at(self.own_count);
+        if self.owns(ty) { own } else { shared }
     }
 
     pub fn safe_items(&self) -> impl Iterator<Item = &Item> {

@@ -6,8 +6,8 @@ use syn::{Fields, ImplItem, Item, ItemEnum, ItemStruct, Visibility};
 
 use crate::sources::{Api, c_name, find, impls, macro_uses, text};
 
-/// Covers the types that are named in `wanted`, and all that those hold.
-pub fn write(api: &Api, wanted: Vec<String>) -> String {
+/// Covers the types that are named in `wanted`, and all that those hold, but for shared ones that are done.
+pub fn write(api: &Api, wanted: Vec<String>, shared_done: &mut BTreeSet<String>) -> String {
     let mut pending = Vec::from_iter(wanted.iter().flat_map(|ty| paths(ty, "")));
     let (mut seen, mut code) = (BTreeSet::new(), String::new());
     while let Some(path) = pending.pop() {
@@ -15,6 +15,7 @@ pub fn write(api: &Api, wanted: Vec<String>) -> String {
             continue;
         }
         let (layer, item) = match path.strip_prefix("typed::") {
+            Some(name) if !api.owns(name) && !shared_done.insert(name.to_owned()) => continue,
             Some(name) => ("typed::", find(&api.typed, name)),
             None => ("", find(api.safe_items(), &path)),
         };
@@ -64,7 +65,7 @@ fn record(item: &ItemStruct) -> String {
 }
 
 fn newtype(api: &Api, name: &str) -> String {
-    let blocks = impls(&api.typed).filter(|block| text(&block.self_ty) == name);
+    let blocks = impls(api.home_of(name)).filter(|block| text(&block.self_ty) == name);
     let mut constants = String::new();
     for item in blocks.flat_map(|block| &block.items) {
         if let ImplItem::Const(constant) = item
@@ -73,7 +74,8 @@ fn newtype(api: &Api, name: &str) -> String {
             constants += &format!("({c_name:?}, Self::{}.as_raw().into()), ", constant.ident);
         }
     }
-    let is_flags = macro_uses(&api.typed, "flags").any(|it| it.split(',').next() == Some(name));
+    let is_flags =
+        macro_uses(api.home_of(name), "flags").any(|it| it.split(',').next() == Some(name));
     match (constants.is_empty(), is_flags) {
         (true, _) => "Self::from_raw(Draw::draw(source, place))".to_owned(),
         (_, true) => format!("Self::from_raw(source.flags(&[{constants}]) as _)"),

@@ -10,7 +10,7 @@ use cuda_typed::CallError;
 use fastrand::Rng;
 
 use crate::journal::{Entry, FAILED, MISSING};
-use crate::methods::{self, Case, Method, Rules};
+use crate::methods::{Case, Method, Rules};
 use crate::pool::{Pool, Resource, Shared};
 use crate::values::{Draw, Source};
 
@@ -33,7 +33,7 @@ impl World {
     pub fn new(rules: Rules) -> Arc<Self> {
         Arc::new(Self {
             pool: Pool::default(),
-            methods: Vec::from_iter(methods::all().filter(|method| rules.allows(method))),
+            methods: Vec::from_iter(rules.methods().filter(|method| rules.allows(method))),
             rules,
             unavailable: Mutex::default(),
         })
@@ -129,7 +129,7 @@ impl Call<'_> {
         let is_maker = |it: &Method| it.gives == Some(name) && !it.functions.is_empty();
         let start = Instant::now();
         let goes_on = |tried: &usize| {
-            *tried < ATTEMPTS / 100 || self.world.rules.0.is_none() || start.elapsed() < SEARCH
+            *tried < ATTEMPTS / 100 || self.world.rules.policy.is_none() || start.elapsed() < SEARCH
         };
         for _ in (0..ATTEMPTS).take_while(goes_on) {
             if let Some(resource) = get(&world.pool, name, rng) {

@@ -4,9 +4,10 @@
 //! resources from a `pool`. The `jobs` make calls and write a `journal`, which `supervise` reads
 //! from child processes into a `report`.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod call;
+mod constructors;
 mod jobs;
 mod journal;
 mod methods;
@@ -18,6 +19,7 @@ mod values;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use clap::builder::PossibleValuesParser;
 use clap::{Parser, Subcommand};
 use sweep_policy::Policy;
 
@@ -30,7 +32,10 @@ pub struct Options {
     /// What is never called or passed on a real GPU.
     #[arg(long, global = true, default_value = "sweep/cuda.toml")]
     policy: PathBuf,
-    /// A library that stands in for all three APIs. The policy does not apply to it.
+    /// Sweep only these APIs, with commas between them.
+    #[arg(long, global = true, value_delimiter = ',', value_parser = PossibleValuesParser::new(methods::APIS))]
+    api: Vec<String>,
+    /// A library that stands in for the driver, NVML and NVRTC. The policy does not apply to it.
     #[arg(long, global = true, value_name = "FILE")]
     pub stand_ins: Option<PathBuf>,
     /// Decides every argument and order.
@@ -70,7 +75,10 @@ pub fn run(options: &Options) -> Result<()> {
     } else {
         Some(&*Box::leak(Box::new(Policy::load(&options.policy)?)))
     };
-    let rules = methods::Rules(policy);
+    let present = policy.map_or(&["driver", "nvml", "nvrtc"][..], |_| methods::APIS);
+    let is_wanted = |name: &&str| options.api.is_empty() || options.api.iter().any(|it| it == name);
+    let apis = Vec::from_iter(present.iter().copied().filter(is_wanted)).leak();
+    let rules = methods::Rules { policy, apis };
     // The safe layer would contain a panic in a closure. Those that are meant skip this hook.
     std::panic::set_hook(Box::new(|panic| {
         eprintln!("{panic}");

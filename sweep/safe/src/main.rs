@@ -1,4 +1,4 @@
-//! Loads the stand-ins, which is all that is unsafe in this sweep.
+//! Loads the stand-ins.
 
 use clap::Parser;
 use cuda_typed::{driver, nvml, nvrtc};

@@ -3,6 +3,8 @@
 use sweep_policy::Policy;
 
 use crate::call::Call;
+use crate::constructors;
+pub use table::APIS;
 
 /// The C name of a key, if the method takes one, and a call with that key.
 pub type Case = (&'static str, fn(&mut Call) -> Option<()>);
@@ -19,15 +21,20 @@ pub struct Method {
     pub cases: &'static [Case],
 }
 
-pub fn all() -> impl Iterator<Item = &'static Method> {
-    table::all()
+#[derive(Clone, Copy)]
+pub struct Rules {
+    /// The policy of a real GPU. Stand-ins have none.
+    pub policy: Option<&'static Policy>,
+    pub apis: &'static [&'static str],
 }
 
-/// The policy of a real GPU. Stand-ins have none.
-#[derive(Clone, Copy)]
-pub struct Rules(pub Option<&'static Policy>);
-
 impl Rules {
+    /// The methods of its APIs, allowed or not.
+    pub fn methods(self) -> impl Iterator<Item = &'static Method> {
+        let is_swept = move |it: &&Method| self.apis.contains(&it.name.split(':').next().unwrap());
+        table::all().chain(constructors::METHODS).filter(is_swept)
+    }
+
     pub fn allows(self, method: &Method) -> bool {
         // No call here has only zeros.
         !self.says(method, |policy, name| {
@@ -36,7 +43,7 @@ impl Rules {
     }
 
     pub fn may_pass(self, constant: &str) -> bool {
-        (self.0).is_none_or(|policy| !policy.never_pass.matches(constant))
+        (self.policy).is_none_or(|policy| !policy.never_pass.matches(constant))
     }
 
     pub fn allocates_host_memory(self, method: &Method) -> bool {
@@ -46,11 +53,16 @@ impl Rules {
     }
 
     fn says(self, method: &Method, rule: fn(&Policy, &str) -> bool) -> bool {
-        (self.0).is_some_and(|policy| method.functions.iter().any(|name| rule(policy, name)))
+        (self.policy).is_some_and(|policy| method.functions.iter().any(|name| rule(policy, name)))
     }
 }
 
-#[allow(unused, clippy::all, reason = "one pattern serves every method")]
+#[allow(
+    unused,
+    deprecated,
+    clippy::all,
+    reason = "one pattern serves every method"
+)]
 mod table {
     use std::ffi::{CStr, c_char, c_long, c_ulong};
 

@@ -6,7 +6,7 @@ use cuda_typed::nvml::safe::Nvml;
 use serde::Serialize;
 
 use crate::journal::{FAILED, MISSING, SUCCEEDED, Tally};
-use crate::methods::{self, Rules};
+use crate::methods::Rules;
 
 /// A job that crashed, hung or never ran.
 #[derive(Serialize)]
@@ -44,7 +44,7 @@ impl Report {
             faults,
             unproven: BTreeMap::new(),
         };
-        for method in methods::all() {
+        for method in rules.methods() {
             let outcomes = report.other_calls.remove(method.name).unwrap_or_default();
             report.calls += outcomes.values().sum::<u64>();
             let names_it = |fault: &Fault| fault.job.split(' ').any(|word| word == method.name);

@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 
 use crate::Options;
 use crate::journal::{self, Tally};
-use crate::methods::{self, Rules};
+use crate::methods::Rules;
 use crate::report::{Fault, Report};
 
 /// A child that prints nothing for this long beyond its `--seconds` is taken to hang.
@@ -112,7 +112,7 @@ pub fn run(options: &Options, plan: &Plan, rules: Rules) -> Result<()> {
 }
 
 fn jobs(options: &Options, plan: &Plan, rules: Rules) -> VecDeque<Job> {
-    let allowed = methods::all().filter(|method| rules.allows(method));
+    let allowed = rules.methods().filter(|method| rules.allows(method));
     let names = Vec::from_iter(allowed.map(|method| method.name));
     let batches = names.chunks(BATCH);
     let batches = batches.map(|names| ("methods".to_owned(), names.to_vec(), options.seconds));
@@ -139,8 +139,9 @@ fn child(
     let mut file = tempfile::tempfile()?;
     let mut command = Command::new(std::env::current_exe()?);
     command.args(job.split(' ')).stdout(file.try_clone()?);
+    command.args(["--api", &rules.apis.join(",")]);
     command.arg("--policy").arg(&options.policy);
-    command.envs(rules.0.iter().flat_map(|policy| &policy.environment));
+    command.envs(rules.policy.iter().flat_map(|policy| &policy.environment));
     if let Some(library) = &options.stand_ins {
         command.arg("--stand-ins").arg(library);
     }

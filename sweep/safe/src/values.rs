@@ -72,6 +72,16 @@ impl Source {
             | "channels_per_pixel" | "pixels_per_column" => &[16, 32],
             "tensor_rank" => &[3, 4],
             "num_channels" | "num_mipmap_levels" | "num_blocks" | "element_strides" => &[1, 2],
+            "n" | "c" | "h" | "w" | "k" | "u" | "v" | "lrn_n" | "dim_a" | "filter_dim_a" => {
+                &[1, 2, 4]
+            }
+            place
+                if ["stride", "dilation", "window"]
+                    .iter()
+                    .any(|it| place.contains(it)) =>
+            {
+                &[0, 1, 1, 1, 2]
+            }
             _ => &[0, 0, 0, 1],
         })
     }
@@ -133,6 +143,27 @@ macro_rules! integers {
 }
 
 integers!(i8, u8, i16, u16, i32, u32, i64, u64, usize);
+
+impl Draw for f64 {
+    fn draw(source: &mut Source, _: &str) -> Self {
+        match source.is_extreme() {
+            true => source.pick(&[
+                -1.0,
+                Self::NAN,
+                Self::INFINITY,
+                Self::MAX,
+                Self::MIN_POSITIVE,
+            ]),
+            false => source.pick(&[0.0, 1.0]),
+        }
+    }
+}
+
+impl Draw for f32 {
+    fn draw(source: &mut Source, place: &str) -> Self {
+        f64::draw(source, place) as Self
+    }
+}
 
 impl Draw for bool {
     fn draw(source: &mut Source, _: &str) -> Self {

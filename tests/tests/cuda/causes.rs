@@ -31,7 +31,8 @@ fn a_function_has_the_codes_whose_causes_it_can_meet() {
 fn every_code_has_a_rule_or_a_reason() {
     let report = std::fs::read_to_string(repository("generated/REPORT.md")).unwrap();
     assert!(!report.contains("has no cause"));
-    for api in APIS {
+    // No function of NVTX can fail.
+    for api in APIS.into_iter().filter(|api| *api != "nvtx") {
         assert!(repository(&format!("docs-input/causes/{api}.toml")).exists());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::support::{APIS, items, model, repository, sources, string};
+use crate::support::{APIS, items, model, repository, sources, string, typed_functions};
 
 /// The doc comment of each typed function of an API, by its Rust name.
 pub fn function_docs(api: &str) -> HashMap<String, String> {
@@ -58,7 +58,7 @@ fn docs_explain_every_parameter_that_the_signature_lost() {
     let mut lost = 0;
     for api in APIS {
         let docs = function_docs(api);
-        for function in items(&model(api)["functions"]) {
+        for function in typed_functions(&model(api)) {
             let explained = section(&docs[string(&function["rust"]["name"])], "Parameters");
             for parameter in items(&function["params"]) {
                 if let Some("output" | "count" | "list" | "text" | "borrowed_list") =
@@ -82,7 +82,7 @@ fn docs_explain_every_parameter_that_the_signature_lost() {
 fn every_unsafe_function_states_its_conditions() {
     for api in APIS {
         let docs = function_docs(api);
-        for function in items(&model(api)["functions"]) {
+        for function in typed_functions(&model(api)) {
             let conditions = section(&docs[string(&function["rust"]["name"])], "Safety");
             let is_unsafe = string(&function["rust"]["signature"]).starts_with("unsafe");
             assert_eq!(
@@ -151,6 +151,17 @@ fn a_condition_stands_on_every_route_to_a_call() {
         ("runtime", &rows[..]),
         ("driver", &[rows, of_the_driver].concat()),
         ("nvml", &of_nvml),
+        (
+            "nvjitlink",
+            &[("Only the thread that created", "destroy complete")],
+        ),
+        (
+            "cudnn",
+            &[
+                ("must have been set", "get_activation_descriptor"),
+                ("at most 8 dimensions", "set_tensor_nd_descriptor_ex"),
+            ],
+        ),
     ] {
         let docs = function_docs(api);
         for (condition, functions) in rows {

@@ -6,6 +6,7 @@ use std::error::Error;
 use cuda_typed::Refusal;
 use cuda_typed::testing::Mock;
 use cuda_typed::{ApiError, CallError, LoadError, StatusCode, driver, nvml, nvrtc, runtime};
+use cuda_typed::{cublas, cublaslt, cudnn, cufft, curand, nccl, nvjitlink};
 
 use crate::support::{items, model, stand_in, string};
 
@@ -56,14 +57,17 @@ macro_rules! entry {
     }};
 }
 
-pub static DRIVER: &[ErrorEnum<driver::Status>] =
-    &include!(concat!(env!("OUT_DIR"), "/driver_errors.rs"));
-pub static RUNTIME: &[ErrorEnum<runtime::Status>] =
-    &include!(concat!(env!("OUT_DIR"), "/runtime_errors.rs"));
-pub static NVRTC: &[ErrorEnum<nvrtc::Status>] =
-    &include!(concat!(env!("OUT_DIR"), "/nvrtc_errors.rs"));
-pub static NVML: &[ErrorEnum<nvml::Status>] =
-    &include!(concat!(env!("OUT_DIR"), "/nvml_errors.rs"));
+macro_rules! enums {
+    ($($name:ident: $api:ident),*) => {$(
+        pub static $name: &[ErrorEnum<$api::Status>] =
+            &include!(concat!(env!("OUT_DIR"), "/", stringify!($api), "_errors.rs"));
+    )*};
+}
+
+enums! {
+    DRIVER: driver, RUNTIME: runtime, NVRTC: nvrtc, NVML: nvml, CUBLAS: cublas, CUBLASLT: cublaslt,
+    CUDNN: cudnn, CUFFT: cufft, CURAND: curand, NCCL: nccl, NVJITLINK: nvjitlink
+}
 
 impl<S: StatusCode> ErrorEnum<S> {
     /// Whether `status` has a variant of its own.
@@ -188,4 +192,16 @@ fn every_code_passes_through_every_nvrtc_error() {
 fn every_code_passes_through_every_nvml_error() {
     assert!(NVML.len() > 400);
     check("nvml", NVML);
+}
+
+#[test]
+fn every_code_passes_through_every_error_of_the_further_libraries() {
+    assert!(CUBLAS.len() > 500 && CUDNN.len() > 200);
+    check("cublas", CUBLAS);
+    check("cublaslt", CUBLASLT);
+    check("cudnn", CUDNN);
+    check("cufft", CUFFT);
+    check("curand", CURAND);
+    check("nccl", NCCL);
+    check("nvjitlink", NVJITLINK);
 }

@@ -4,8 +4,9 @@ use cuda_typed::StatusCode;
 use serde_json::Value;
 use test_support::Folder;
 
+use crate::every_error::{CUBLAS, CUBLASLT, CUDNN, CUFFT, CURAND, NCCL, NVJITLINK};
 use crate::every_error::{DRIVER, ErrorEnum, NVML, NVRTC, RUNTIME, codes};
-use crate::support::{items, read_json, repository, sources};
+use crate::support::{items, model, read_json, repository, sources};
 
 /// Checks a map from function to code to states, and gives the number of pairs in it.
 fn check<S: StatusCode>(
@@ -14,9 +15,19 @@ fn check<S: StatusCode>(
     functions: &Value,
     fatal_too: bool,
 ) -> usize {
-    let codes = codes(api);
+    let (codes, model) = (codes(api), model(api));
+    let is_raw = |name: &str| {
+        let function = items(&model["functions"])
+            .iter()
+            .find(|it| it["name"] == name);
+        function.is_some_and(|it| it["rust"]["signature"].is_null())
+    };
     let (mut pairs, mut unnamed) = (0, Vec::new());
     for (function, seen) in functions.as_object().into_iter().flatten() {
+        // A function that is only in `sys` returns the status itself.
+        if is_raw(function) {
+            continue;
+        }
         let entry = enums.iter().find(|entry| entry.function == function);
         let entry = entry.unwrap_or_else(|| panic!("{function} has no error enum"));
         for code in seen.as_object().unwrap().keys() {
@@ -58,6 +69,13 @@ fn every_code_that_a_real_library_returned_is_named() {
     check_sweeps("runtime", RUNTIME);
     check_sweeps("nvrtc", NVRTC);
     check_sweeps("nvml", NVML);
+    check_sweeps("cublas", CUBLAS);
+    check_sweeps("cublaslt", CUBLASLT);
+    check_sweeps("cudnn", CUDNN);
+    check_sweeps("cufft", CUFFT);
+    check_sweeps("curand", CURAND);
+    check_sweeps("nccl", NCCL);
+    check_sweeps("nvjitlink", NVJITLINK);
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! What the committed crate says of each item, in the project's own words.
 
 use crate::docs::{function_docs, section};
-use crate::support::{APIS, items, model, repository, sources, string};
+use crate::support::{APIS, items, model, repository, sources, string, typed_functions};
 
 #[test]
 fn every_function_that_is_not_deprecated_has_a_summary() {
     for api in APIS {
         let (docs, model) = (function_docs(api), model(api));
-        let current = items(&model["functions"]).iter();
+        let current = typed_functions(&model);
         let names = current.filter(|it| it["docs"]["deprecated"].is_null());
         let names = names.map(|function| string(&function["rust"]["name"]));
         let bare = Vec::from_iter(names.filter(|name| docs[*name].starts_with("Calls `")));

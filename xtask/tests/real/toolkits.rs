@@ -30,10 +30,11 @@ pub fn pinned() -> &'static BTreeMap<String, String> {
 
 fn models(dir: &str) -> Models {
     let models = stored_models(dir.as_ref()).unwrap();
-    assert_eq!(
-        Vec::from_iter(models.keys()),
-        ["driver", "nvml", "nvrtc", "runtime"]
-    );
+    let expected = match models["driver"].version.as_deref() {
+        Some("11.8") => "driver nvml nvrtc runtime",
+        _ => "cublas cublaslt cudnn cufft curand driver nccl nvjitlink nvml nvrtc nvtx runtime",
+    };
+    assert_eq!(Vec::from_iter(models.keys().cloned()).join(" "), expected);
     models
 }
 

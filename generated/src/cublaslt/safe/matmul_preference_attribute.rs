@@ -110,35 +110,35 @@ attribute!(ImplMask = typed::MatmulPreferenceAttributes::IMPL_MASK, u64, Settabl
 
 /// The mean inner dimension of a grouped product. It is experimental.
 ///
-/// The key of [`MatmulPreferenceAttributes::GROUPED_AVERAGE_REDUCTION_DIM`](crate::cublaslt::MatmulPreferenceAttributes::GROUPED_AVERAGE_REDUCTION_DIM). Its value is a `u32`, and can be set.
+/// The key of [`MatmulPreferenceAttributes::GROUPED_AVERAGE_REDUCTION_DIM`](crate::cublaslt::MatmulPreferenceAttributes::GROUPED_AVERAGE_REDUCTION_DIM). Its value is a `u64`, and can be set.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM")]
 #[derive(Clone, Copy, Debug)]
 pub struct GroupedAverageReductionDim;
 attribute!(
     GroupedAverageReductionDim =
-    typed::MatmulPreferenceAttributes::GROUPED_AVERAGE_REDUCTION_DIM, u32, Settable
+    typed::MatmulPreferenceAttributes::GROUPED_AVERAGE_REDUCTION_DIM, u64, Settable
 );
 
 /// The mean number of rows in a grouped product's results. It is experimental.
 ///
-/// The key of [`MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_ROWS`](crate::cublaslt::MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_ROWS). Its value is a `u32`, and can be set.
+/// The key of [`MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_ROWS`](crate::cublaslt::MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_ROWS). Its value is a `u64`, and can be set.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS")]
 #[derive(Clone, Copy, Debug)]
 pub struct GroupedDescDAverageRows;
 attribute!(
     GroupedDescDAverageRows =
-    typed::MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_ROWS, u32, Settable
+    typed::MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_ROWS, u64, Settable
 );
 
 /// The mean number of columns in a grouped product's results. It is experimental.
 ///
-/// The key of [`MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_COLS`](crate::cublaslt::MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_COLS). Its value is a `u32`, and can be set.
+/// The key of [`MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_COLS`](crate::cublaslt::MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_COLS). Its value is a `u64`, and can be set.
 #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS")]
 #[derive(Clone, Copy, Debug)]
 pub struct GroupedDescDAverageCols;
 attribute!(
     GroupedDescDAverageCols =
-    typed::MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_COLS, u32, Settable
+    typed::MatmulPreferenceAttributes::GROUPED_DESC_D_AVERAGE_COLS, u64, Settable
 );
 
 /// Non-zero promises that both factors are one matrix, and an algorithm found that way refuses

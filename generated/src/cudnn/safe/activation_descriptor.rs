@@ -88,10 +88,14 @@ impl ActivationDescriptor {
     /// [`set_activation_descriptor`](crate::cudnn::set_activation_descriptor()) chose.
     ///
     /// It calls [`get_activation_descriptor`](crate::cudnn::get_activation_descriptor()).
+    ///
+    /// # Safety
+    ///
+    /// - The value must have been set, since a new descriptor is not initialised.
     #[doc(alias = "cudnnGetActivationDescriptor")]
     #[deprecated]
     #[inline]
-    pub fn get(
+    pub unsafe fn get(
         &mut self,
     ) -> Result<GetActivationDescriptorOutput, typed::GetActivationDescriptorError> {
         let typed::GetActivationDescriptorOutput { mode, relu_nan_opt, coef } = unsafe {

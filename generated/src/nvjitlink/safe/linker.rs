@@ -7,8 +7,7 @@ use super::*;
 /// A live [`Handle`](typed::Handle).
 ///
 /// Unless it is borrowed, [`destroy`](crate::nvjitlink::destroy()) is called when it drops.
-/// Dropping never panics, and ignores a failure. Any thread may use it, but only one at a time,
-/// so its methods take `&mut self`.
+/// Dropping never panics, and ignores a failure. It stays on the thread that made it.
 pub struct Linker {
     pub(super) held: resource::Held<Self>,
 }
@@ -98,7 +97,7 @@ impl Linker {
     #[doc(alias = "nvJitLinkAddData")]
     #[inline]
     pub unsafe fn add_data(
-        &mut self,
+        &self,
         input_type: typed::InputType,
         data: &[impl Pod],
         name: Option<&CStr>,
@@ -120,7 +119,7 @@ impl Linker {
     #[doc(alias = "nvJitLinkAddFile")]
     #[inline]
     pub unsafe fn add_file(
-        &mut self,
+        &self,
         input_type: typed::InputType,
         file_name: &CStr,
     ) -> Result<(), typed::AddFileError> {
@@ -133,7 +132,7 @@ impl Linker {
     /// It calls [`complete`](crate::nvjitlink::complete()).
     #[doc(alias = "nvJitLinkComplete")]
     #[inline]
-    pub fn complete(&mut self) -> Result<(), typed::CompleteError> {
+    pub fn complete(&self) -> Result<(), typed::CompleteError> {
         unsafe { typed::complete(self.handle()) }
     }
 
@@ -142,7 +141,7 @@ impl Linker {
     /// It calls [`get_error_log`](crate::nvjitlink::get_error_log()).
     #[doc(alias = "nvJitLinkGetErrorLog")]
     #[inline]
-    pub fn error_log(&mut self) -> Result<String, typed::GetErrorLogError> {
+    pub fn error_log(&self) -> Result<String, typed::GetErrorLogError> {
         unsafe { typed::get_error_log(self.handle()) }
     }
 
@@ -151,7 +150,7 @@ impl Linker {
     /// It calls [`get_info_log`](crate::nvjitlink::get_info_log()).
     #[doc(alias = "nvJitLinkGetInfoLog")]
     #[inline]
-    pub fn info_log(&mut self) -> Result<String, typed::GetInfoLogError> {
+    pub fn info_log(&self) -> Result<String, typed::GetInfoLogError> {
         unsafe { typed::get_info_log(self.handle()) }
     }
 
@@ -161,7 +160,7 @@ impl Linker {
     /// It calls [`get_linked_cubin`](crate::nvjitlink::get_linked_cubin()).
     #[doc(alias = "nvJitLinkGetLinkedCubin")]
     #[inline]
-    pub fn linked_cubin(&mut self) -> Result<Vec<u8>, typed::GetLinkedCubinError> {
+    pub fn linked_cubin(&self) -> Result<Vec<u8>, typed::GetLinkedCubinError> {
         unsafe { typed::get_linked_cubin(self.handle()) }
     }
 
@@ -171,7 +170,7 @@ impl Linker {
     /// It calls [`get_linked_ltoir`](crate::nvjitlink::get_linked_ltoir()).
     #[doc(alias = "nvJitLinkGetLinkedLTOIR")]
     #[inline]
-    pub fn linked_ltoir(&mut self) -> Result<Vec<u8>, typed::GetLinkedLtoirError> {
+    pub fn linked_ltoir(&self) -> Result<Vec<u8>, typed::GetLinkedLtoirError> {
         unsafe { typed::get_linked_ltoir(self.handle()) }
     }
 
@@ -180,7 +179,7 @@ impl Linker {
     /// It calls [`get_linked_ptx`](crate::nvjitlink::get_linked_ptx()).
     #[doc(alias = "nvJitLinkGetLinkedPtx")]
     #[inline]
-    pub fn linked_ptx(&mut self) -> Result<String, typed::GetLinkedPtxError> {
+    pub fn linked_ptx(&self) -> Result<String, typed::GetLinkedPtxError> {
         unsafe { typed::get_linked_ptx(self.handle()) }
     }
 }
@@ -206,6 +205,3 @@ impl std::fmt::Debug for Linker {
         f.debug_tuple("Linker").field(&self.handle()).finish()
     }
 }
-
-unsafe impl Send for Linker {}
-unsafe impl Sync for Linker {}

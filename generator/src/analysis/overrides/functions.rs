@@ -1,13 +1,14 @@
 //! Joins all that the configuration states about one function.
 
-use super::Located;
 use super::matcher::Matcher;
+use super::{Located, conventions};
 use crate::config::{
     Confirmation, Convention, Entry, FunctionOverride, Location, Overrides, ParamOverride,
     Patterns, ReturnOverride,
 };
 use crate::facts::Function;
 use crate::plan::Rule;
+use crate::resolve::Definitions;
 
 /// The overrides for a function, of which later ones win, on top of its confirmation.
 pub(in crate::analysis) struct StatedFunction<'a> {
@@ -64,6 +65,7 @@ impl<'a> StatedFunction<'a> {
         overrides: &'a Overrides,
         confirmations: &[&'a Confirmation],
         function: &Function,
+        definitions: &Definitions<'_>,
         page: impl FnOnce() -> String,
         matcher: &mut Matcher,
     ) -> Self {
@@ -125,21 +127,13 @@ impl<'a> StatedFunction<'a> {
         });
         let conditions = (entries().map(|entry| &entry.condition))
             .chain(confirmations.iter().map(|entry| &entry.condition));
-        let conventions = matcher.find(&overrides.conventions, &function.name);
-        let holds = |it: &&Convention| !it.except.iter().any(|names| names.matches(&function.name));
-        let conventions = Vec::from_iter(conventions.into_iter().map(|(_, it)| it).filter(holds));
-        for key in conventions
-            .iter()
-            .flat_map(|it| &it.params)
-            .flat_map(Patterns::iter)
-        {
-            function
-                .params
-                .iter()
-                .for_each(|param| _ = matcher.key_matches(key, &param.name));
-        }
         Self {
-            conventions,
+            conventions: conventions::of_function(
+                &overrides.conventions,
+                function,
+                definitions,
+                matcher,
+            ),
             rename: entries().rev().find_map(|entry| entry.rename.as_deref()),
             skip: entries().find_map(|entry| entry.skip.as_deref()),
             conditions: conditions.filter_map(Option::as_deref).collect(),

@@ -69,12 +69,10 @@ impl Matcher {
             }
         }
         for entry in &overrides.conventions {
-            self.check(
-                entry,
-                entry.params.iter().flat_map(|it| it.iter()),
-                facts,
-                log,
-            );
+            let keys = [&entry.except, &entry.params, &entry.to]
+                .into_iter()
+                .flatten();
+            self.check(entry, keys.flat_map(|it| it.iter()), facts, log);
         }
         for entry in &overrides.functions {
             let keys = entry.params.keys().map(|key| key.get_ref().as_str());

@@ -1,5 +1,6 @@
 //! Matches the overrides with the items, once. The rest of the analysis sees only the result.
 
+pub(super) mod conventions;
 mod functions;
 mod matcher;
 
@@ -56,7 +57,14 @@ impl<'a> Stated<'a> {
                 .get(function.name.as_str())
                 .map_or(&[][..], Vec::as_slice);
             let page = || page_digest(function, has_own_status_type(codes, definitions, function));
-            StatedFunction::resolve(overrides, confirmations, function, page, &mut matcher)
+            StatedFunction::resolve(
+                overrides,
+                confirmations,
+                function,
+                definitions,
+                page,
+                &mut matcher,
+            )
         });
         let functions = functions.collect();
 

@@ -2,20 +2,17 @@
 
 use super::typed_address::TypedAddress;
 use super::{Site, Verdict, output, pointer};
+use crate::analysis::overrides::conventions::innermost;
 use crate::analysis::types::Class;
 use crate::config::{Convention, ConventionKind, Patterns};
-use crate::facts::Type;
 use crate::plan::{PointerReason, Rule};
 
 /// The last convention that speaks of this pointer.
 fn find(at: Site<'_>) -> Option<&Convention> {
-    let mut innermost = at.target()?.ty;
-    while let Type::Pointer { to, .. } = innermost {
-        innermost = to;
-    }
+    let to = at.target()?.ty;
     let allows = |names: &Option<Patterns>, name: &str| names.iter().all(|it| it.matches(name));
     let speaks = |it: &&&Convention| {
-        allows(&it.params, &at.evidence().param.name) && allows(&it.to, &innermost.to_string())
+        allows(&it.params, &at.evidence().param.name) && allows(&it.to, &innermost(to))
     };
     at.signature.conventions.iter().rfind(speaks).copied()
 }

@@ -8,7 +8,11 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 pub use test_support::repository;
 
-pub const APIS: [&str; 4] = ["driver", "runtime", "nvrtc", "nvml"];
+#[rustfmt::skip]
+pub const APIS: [&str; 12] = [
+    "driver", "runtime", "nvrtc", "nvml",
+    "cublas", "cublaslt", "cudnn", "cufft", "curand", "nccl", "nvjitlink", "nvtx",
+];
 
 /// A handle of the given type with a number that a stand-in prints.
 macro_rules! handle {
@@ -30,6 +34,12 @@ pub fn model(api: &str) -> Value {
 /// The elements of an array in a model, which leaves an empty one out.
 pub fn items(array: &Value) -> &[Value] {
     array.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// The functions of a model that are in the typed layer.
+pub fn typed_functions(model: &Value) -> impl Iterator<Item = &Value> {
+    let functions = items(&model["functions"]).iter();
+    functions.filter(|it| !it["rust"]["signature"].is_null())
 }
 
 pub fn string(value: &Value) -> &str {

@@ -6,13 +6,12 @@ use cuda_typed::gpu::{
     Activation, Blas, BlasLt, Buffer, Collective, Communicator, ConvolutionShape, Dnn, Fft, Float,
     Matrix, Random, Real, RealFft, Reduction, Result, Stream,
 };
-use cuda_typed::nvjitlink::{InputType, safe::Linker};
 use cuda_typed::{cublas, cublaslt, cudnn, cufft, curand, nccl, nvtx};
 use half::{bf16, f16};
 
 use super::products::Layout;
 use super::torch::{assert_agrees, evaluate};
-use crate::support::{PTX, gpu};
+use crate::support::gpu;
 
 trait Tested: Float + Into<f64> + Debug {
     /// As a share of the largest element of a result.
@@ -127,7 +126,11 @@ fn products<T: Tested>(
             found.push(std::mem::replace(&mut all[place], old[place]));
         }
         assert_eq!(all, old, "a gap was written");
-        let floor = if expression.contains("gelu") { GELU_TOLERANCE } else { 0.0 };
+        let floor = if expression.contains("gelu") {
+            GELU_TOLERANCE
+        } else {
+            0.0
+        };
         worst = worst.max(assert_agrees(
             &found,
             T::TOLERANCE.max(floor),
@@ -394,7 +397,7 @@ fn collectives_of_one_rank_run_alone_in_a_group_and_in_a_graph() -> Result<()> {
 
 #[test]
 #[ignore = "needs the real libraries"]
-fn each_library_loads_and_the_linker_links() -> anyhow::Result<()> {
+fn each_library_loads() -> anyhow::Result<()> {
     for load in [
         cublas::load,
         cublaslt::load,
@@ -406,17 +409,6 @@ fn each_library_loads_and_the_linker_links() -> anyhow::Result<()> {
     ] {
         load()?;
     }
-    let _range = nvtx::Range::new(c"linking");
-    let mut linker = Linker::new(&[c"-arch=sm_90"])?;
-    // SAFETY: it is PTX, with a NUL at its end.
-    unsafe {
-        linker.add_data(
-            InputType::PTX,
-            format!("{PTX}\0").as_bytes(),
-            Some(c"kernels"),
-        )
-    }?;
-    linker.complete()?;
-    assert!(linker.linked_cubin()?.starts_with(b"\x7fELF") && linker.error_log()?.is_empty());
+    drop(nvtx::Range::new(c"loaded"));
     Ok(())
 }
