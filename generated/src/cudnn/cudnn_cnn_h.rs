@@ -3455,6 +3455,7 @@ error!(
 /// - C must write no more than one value to `c`, as is usual in this API.
 /// - C must write no more than one value to `h`, as is usual in this API.
 /// - C must write no more than one value to `w`, as is usual in this API.
+/// - Each descriptor must have been set, since the library divides by the strides.
 /// - No other thread may use a descriptor while a call changes it.
 ///
 /// # In C
@@ -5289,6 +5290,7 @@ error!(
 /// - `conv_desc` must be live, and not null.
 /// - `input_tensor_desc` must be live, and not null.
 /// - `filter_desc` must be live, and not null.
+/// - Each descriptor must have been set, since the library divides by the strides.
 /// - No other thread may use a descriptor while a call changes it.
 ///
 /// # In C

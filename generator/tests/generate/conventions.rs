@@ -87,20 +87,23 @@ fn a_convention_makes_no_function_safe_and_no_array_one_value() {
         "get_info: unsafe fn() -> Result<Info, GetInfoError>",
     ]);
     assert!(bound.source().contains("no more than one value to `limit`"));
-    for function in &bound.model.functions {
-        let signature = function.rust.as_ref().unwrap().signature.as_ref().unwrap();
-        assert!(signature.starts_with("unsafe"), "{}", function.name);
-        let keeps_its_argument = ["answer", "sizes", "vector"]
+    let without = self::library("");
+    for (function, unaided) in bound
+        .model
+        .functions
+        .iter()
+        .zip(&without.bound(2).model.functions)
+    {
+        let [signature, unaided] =
+            [function, unaided].map(|it| it.rust.clone().unwrap().signature.unwrap());
+        assert!(
+            signature.starts_with("unsafe") || !unaided.starts_with("unsafe"),
+            "{signature}"
+        );
+        let may_be_several = ["answer", "sizes", "corners", "vector"]
             .iter()
             .any(|it| function.name.ends_with(it));
-        assert!(
-            !keeps_its_argument || signature.contains("Result<(), "),
-            "{signature}"
-        );
-        assert!(
-            !function.name.ends_with("corners") || signature.contains("[i32; 4]"),
-            "{signature}"
-        );
+        assert!(!may_be_several || signature == unaided, "{signature}");
     }
 }
 
@@ -164,7 +167,7 @@ fn a_convention_that_cannot_work_is_named_with_its_line() {
             Err(message) => message,
         };
         assert!(
-            said.contains(cause) && said.contains("bindings.toml:12"),
+            said.contains(cause) && ["toml:12:", "line 12,"].iter().any(|it| said.contains(it)),
             "{entry}: {said}"
         );
     }

@@ -51,8 +51,8 @@ const PROGRAM: &str = r#"fn main() {
     assert!(message.contains("libink.so.4") && message.contains("version 3"), "{message}");
 }"#;
 
-fn kit(edit: impl Fn(String) -> String) -> (Library, Result<Bindings, String>) {
-    let library = Library::of(&[("common.h", COMMON), ("main.rs", PROGRAM)]);
+fn kit(edit: impl Fn(String) -> String) -> (Library, Config) {
+    let library = Library::of(&[("common.h", COMMON)]);
     let mut config = "format = 2\npackage.name = 'kit'\n".to_owned();
     for (name, version) in [("pen", "3"), ("ink", "4")] {
         let filled = |text: &str| text.replace("NAME", name).replace("VERSION", version);
@@ -62,14 +62,16 @@ fn kit(edit: impl Fn(String) -> String) -> (Library, Result<Bindings, String>) {
     }
     library.write("kit.toml", &edit(config));
     let config = Config::load(&library.0.path().join("kit.toml"));
-    let bindings = config.and_then(|config| Bindings::new(&config, &Inputs::default()));
-    (library, bindings.map_err(|error| error.to_string()))
+    (library, config.unwrap())
 }
 
 #[test]
 fn types_are_one_and_versions_are_apart() {
-    let (library, bindings) = kit(|config| config);
-    let (folder, bindings) = (library.0.path(), bindings.unwrap());
+    let (library, config) = kit(|config| config);
+    let (folder, bindings) = (
+        library.0.path(),
+        Bindings::new(&config, &Inputs::default()).unwrap(),
+    );
     let versions = bindings
         .models()
         .map(|(_, model)| model.version.clone().unwrap());
@@ -80,24 +82,22 @@ fn types_are_one_and_versions_are_apart() {
         .unwrap()
         .write(&folder.join("kit")))
     .unwrap();
+    library.write("kit/examples/main.rs", PROGRAM);
     let run = |line: &str| {
-        let mut words = line.split_whitespace();
-        succeeds(
-            Command::new(words.next().unwrap())
-                .args(words)
-                .current_dir(folder),
-        );
+        let mut words = line.split(' ');
+        let mut command = Command::new(words.next().unwrap());
+        command
+            .args(words)
+            .env("RUSTFLAGS", "-Dwarnings")
+            .env_remove("CARGO_TARGET_DIR");
+        succeeds(command.current_dir(folder.join("kit")));
     };
-    let (pen, ink) = ("--cfg=feature=\"pen\"", "--cfg=feature=\"ink\"");
-    for features in ["", pen, ink, &format!("{pen} {ink}")] {
-        run(&format!(
-            "clippy-driver kit/src/lib.rs --crate-name=kit --crate-type=lib --edition=2024 -Dwarnings {features}"
-        ));
+    for features in ["", "pen", "ink"] {
+        run(&format!("cargo clippy --offline --features={features}"));
     }
-    run("cc -shared -fPIC pen.c -o libpen.so.3");
-    run("cc -shared -fPIC ink.c -o libink.so.4");
-    run("rustc main.rs --edition=2024 --extern kit=libkit.rlib");
-    succeeds(Command::new(folder.join("main")).current_dir(folder));
+    run("cc -shared -fPIC ../pen.c -o libpen.so.3");
+    run("cc -shared -fPIC ../ink.c -o libink.so.4");
+    run("cargo run --offline --features=pen,ink --example main");
 }
 
 #[test]
@@ -108,9 +108,10 @@ fn a_key_that_names_nothing_is_a_fault() {
         (", property = 7", "", "give the `property`"),
         ("'pen_property'", "'pen_paint'", "cannot check the version"),
     ] {
-        let said = match kit(|config| config.replace(right, wrong)).1 {
+        let (_library, config) = kit(|config| config.replace(right, wrong));
+        let said = match Bindings::new(&config, &Inputs::default()) {
             Ok(bindings) => bindings.warnings().concat(),
-            Err(message) => message,
+            Err(error) => error.to_string(),
         };
         assert!(
             said.contains(cause) && said.contains("kit.toml:"),

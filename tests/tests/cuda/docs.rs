@@ -158,7 +158,10 @@ fn a_condition_stands_on_every_route_to_a_call() {
         (
             "cudnn",
             &[
-                ("must have been set", "get_activation_descriptor"),
+                (
+                    "must have been set",
+                    "get_activation_descriptor get_convolution2d_forward_output_dim",
+                ),
                 ("at most 8 dimensions", "set_tensor_nd_descriptor_ex"),
             ],
         ),

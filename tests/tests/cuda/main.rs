@@ -9,6 +9,7 @@ mod causes;
 mod docs;
 mod errors;
 mod every_error;
+mod features;
 mod kernels;
 mod layout;
 mod lists;

@@ -90,10 +90,14 @@ impl ConvolutionDescriptor {
     ///
     /// It calls
     /// [`get_convolution2d_forward_output_dim`](crate::cudnn::get_convolution2d_forward_output_dim()).
+    ///
+    /// # Safety
+    ///
+    /// - Each descriptor must have been set, since the library divides by the strides.
     #[doc(alias = "cudnnGetConvolution2dForwardOutputDim")]
     #[deprecated]
     #[inline]
-    pub fn forward_output_dim_2d(
+    pub unsafe fn forward_output_dim_2d(
         &mut self,
         input_tensor_desc: &mut TensorDescriptor,
         filter_desc: &mut FilterDescriptor,
