@@ -1,5 +1,6 @@
 //! What the workspace's tests share: their gates, the record of those that did not run, and helpers.
 
+mod counting;
 mod gates;
 mod not_run;
 
@@ -8,6 +9,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+pub use counting::Counting;
 pub use gates::{Folder, Tier};
 pub use not_run::NotRun;
 

@@ -49,6 +49,7 @@ pub fn domain_create_a(name: &CStr) -> Result<DomainHandle, LoadError> {
 /// # Safety
 ///
 /// - `name` must point to as many elements as the function reads or writes.
+/// - The text must end in a zero, and be of the target's `wchar_t`, which has 16 bits on Windows.
 ///
 /// # In C
 ///

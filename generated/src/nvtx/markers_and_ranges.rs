@@ -291,6 +291,7 @@ pub unsafe fn mark_ex(event_attrib: &EventAttributes) -> Result<(), LoadError> {
 /// # Safety
 ///
 /// - `message` must point to as many elements as the function reads or writes.
+/// - The text must end in a zero, and be of the target's `wchar_t`, which has 16 bits on Windows.
 ///
 /// # See also
 ///
@@ -440,6 +441,7 @@ pub unsafe fn range_push_ex(event_attrib: &EventAttributes) -> Result<i32, LoadE
 /// # Safety
 ///
 /// - `message` must point to as many elements as the function reads or writes.
+/// - The text must end in a zero, and be of the target's `wchar_t`, which has 16 bits on Windows.
 ///
 /// # In C
 ///
@@ -534,6 +536,7 @@ pub unsafe fn range_start_ex(
 /// # Safety
 ///
 /// - `message` must point to as many elements as the function reads or writes.
+/// - The text must end in a zero, and be of the target's `wchar_t`, which has 16 bits on Windows.
 ///
 /// # In C
 ///

@@ -60,6 +60,7 @@ pub unsafe fn domain_name_category_a(
 ///
 /// - `domain` must be live, null, or one of its type's constants.
 /// - `name` must point to as many elements as the function reads or writes.
+/// - The text must end in a zero, and be of the target's `wchar_t`, which has 16 bits on Windows.
 ///
 /// # In C
 ///
@@ -203,6 +204,7 @@ pub fn name_category_a(category: u32, name: &CStr) -> Result<(), LoadError> {
 /// # Safety
 ///
 /// - `name` must point to as many elements as the function reads or writes.
+/// - The text must end in a zero, and be of the target's `wchar_t`, which has 16 bits on Windows.
 ///
 /// # In C
 ///
@@ -264,6 +266,7 @@ pub fn name_os_thread_a(thread_id: u32, name: &CStr) -> Result<(), LoadError> {
 /// # Safety
 ///
 /// - `name` must point to as many elements as the function reads or writes.
+/// - The text must end in a zero, and be of the target's `wchar_t`, which has 16 bits on Windows.
 ///
 /// # In C
 ///

@@ -59,6 +59,7 @@ pub unsafe fn domain_register_string_a(
 ///
 /// - `domain` must be live, null, or one of its type's constants.
 /// - `string` must point to as many elements as the function reads or writes.
+/// - The text must end in a zero, and be of the target's `wchar_t`, which has 16 bits on Windows.
 ///
 /// # In C
 ///

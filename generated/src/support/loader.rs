@@ -231,8 +231,12 @@ impl VersionQuery {
         unsafe {
             match self.form {
                 VersionForm::Whole => transmute::<*mut c_void, One>(address)(&raw mut version),
-                VersionForm::MajorAndMinor => transmute::<*mut c_void, Two>(address)(&raw mut version, &raw mut minor),
-                VersionForm::Property(it) => transmute::<*mut c_void, Chosen>(address)(it, &raw mut version),
+                VersionForm::MajorAndMinor => {
+                    transmute::<*mut c_void, Two>(address)(&raw mut version, &raw mut minor)
+                }
+                VersionForm::Property(it) => {
+                    transmute::<*mut c_void, Chosen>(address)(it, &raw mut version)
+                }
             };
         }
         Some(version / self.divisor)

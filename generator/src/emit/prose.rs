@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::{Edition, Scope};
-use crate::plan::{Api, Docs, Link, Markdown, Origin, Summary};
+use crate::plan::{Api, Docs, Layer, Link, Markdown, Origin, Summary};
 
 /// The width of our own lines, which leaves room for the comment's mark.
 const LINE_WIDTH: usize = 94;
@@ -33,7 +33,9 @@ impl Scope<'_> {
 
     /// A link for text of our own, in a typed module: what is in scope there needs no path.
     fn short_link(&self, c_name: &str) -> Option<String> {
-        let api = self.api.filter(|_| !self.is_safe);
+        let api = self
+            .api
+            .filter(|_| !self.is_safe && self.layer == Layer::Typed);
         let path = api.and_then(|api| self.path(api, c_name));
         (path.map(|path| format!("[`{path}`]"))).or_else(|| self.link(c_name))
     }

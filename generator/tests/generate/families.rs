@@ -80,7 +80,7 @@ fn types_are_one_and_versions_are_apart() {
     (bindings
         .emit(Edition::Prose)
         .unwrap()
-        .write(&folder.join("kit")))
+        .write(folder.join("kit")))
     .unwrap();
     library.write("kit/examples/main.rs", PROGRAM);
     let run = |line: &str| {

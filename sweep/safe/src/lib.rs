@@ -17,6 +17,7 @@ mod supervise;
 mod values;
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
@@ -25,6 +26,8 @@ use sweep_policy::Policy;
 
 /// What the stand-ins give as the driver's version, as they do for any number.
 const STAND_IN_VERSION: i32 = 3;
+
+static SWEPT: OnceLock<Vec<&str>> = OnceLock::new();
 
 /// Sweeps the safe layer of cuda-typed.
 #[derive(Parser)]
@@ -77,7 +80,7 @@ pub fn run(options: &Options) -> Result<()> {
     };
     let present = policy.map_or(&["driver", "nvml", "nvrtc"][..], |_| methods::APIS);
     let is_wanted = |name: &&str| options.api.is_empty() || options.api.iter().any(|it| it == name);
-    let apis = Vec::from_iter(present.iter().copied().filter(is_wanted)).leak();
+    let apis = SWEPT.get_or_init(|| present.iter().copied().filter(is_wanted).collect());
     let rules = methods::Rules { policy, apis };
     // The safe layer would contain a panic in a closure. Those that are meant skip this hook.
     std::panic::set_hook(Box::new(|panic| {

@@ -1,30 +1,10 @@
 //! A plain typed call allocates nothing, whether it succeeds or fails, and neither does a method.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-
 use cuda_typed::driver::safe::{self, mem_pool_attribute::ReleaseThreshold};
 use cuda_typed::driver::{self, Device, EventFlags, Graph, GraphNode, Owned, Stream, StreamFlags};
+use test_support::Counting;
 
 use crate::support::stand_in;
-
-thread_local! {
-    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
-}
-
-struct Counting;
-
-// SAFETY: it is the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(memory, layout) }
-    }
-}
 
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
@@ -32,9 +12,9 @@ static ALLOCATOR: Counting = Counting;
 /// The allocations of a second run. The first finds the symbols.
 fn allocations(calls: impl Fn()) -> usize {
     calls();
-    let before = ALLOCATIONS.get();
+    let before = ALLOCATOR.count();
     calls();
-    ALLOCATIONS.get() - before
+    ALLOCATOR.count() - before
 }
 
 #[test]

@@ -180,9 +180,17 @@ fn a_condition_stands_on_every_route_to_a_call() {
 }
 
 #[test]
-fn the_readmes_program_is_the_example_that_runs_on_a_gpu() {
+fn the_programs_in_the_manual_are_examples_that_run_on_a_gpu() {
     let read = |path| std::fs::read_to_string(repository(path)).unwrap();
-    let example = read("tests/examples/scale.rs");
-    let (_, program) = example.split_once("\n\n").unwrap();
-    assert!(read("README.md").contains(&program.replace("#[rustfmt::skip]\n", "")));
+    for (page, example) in [
+        ("README.md", "tests/examples/scale.rs"),
+        ("docs/libraries.md", "tests/examples/product.rs"),
+    ] {
+        let example = read(example);
+        let (_, program) = example.split_once("\n\n").unwrap();
+        assert!(
+            read(page).contains(&program.replace("#[rustfmt::skip]\n", "")),
+            "{page}"
+        );
+    }
 }

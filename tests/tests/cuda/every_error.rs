@@ -79,15 +79,19 @@ impl<S: StatusCode> ErrorEnum<S> {
 /// The value of each of an API's status codes, by its C name.
 pub fn codes(api: &str) -> BTreeMap<String, i64> {
     let model = model(api);
-    let success = items(&model["functions"])
+    let error = items(&model["functions"])
         .iter()
-        .find_map(|function| items(&function["successes"]).first())
+        .find_map(|function| items(&function["errors"]).first())
         .unwrap();
     let mut enums = items(&model["enums"])
         .iter()
         .map(|item| items(&item["variants"]));
     let variants = enums
-        .find(|variants| variants.iter().any(|variant| variant["name"] == *success))
+        .find(|variants| {
+            variants
+                .iter()
+                .any(|variant| variant["name"] == error["name"])
+        })
         .unwrap();
     variants
         .iter()

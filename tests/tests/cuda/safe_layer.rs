@@ -238,8 +238,8 @@ fn safe_code_reaches_most_of_nvml_and_over_a_third_of_the_driver() {
     let report = std::fs::read_to_string(repository("generated/REPORT.md")).unwrap();
     let counts = report.split("Safe code reaches ").skip(1);
     let counts = counts.map(|rest| rest.split(' ').next().unwrap().parse::<u32>().unwrap());
-    let [driver, nvrtc, nvml] = Vec::from_iter(counts)[..] else {
-        panic!("three APIs have a safe layer");
+    let [driver, nvrtc, nvml, ..] = Vec::from_iter(counts)[..] else {
+        panic!("the report counts too few safe layers");
     };
     assert!(
         driver >= 170 && nvrtc >= 20 && nvml >= 280,

@@ -145,14 +145,10 @@ fn verify_catches_faults_planted_in_the_committed_crate() {
         ),
     ];
     let copy = TempDir::new().unwrap();
-    let sources = ["src/driver/sys", "src/runtime/sys", "src/shared"]
-        .map(|dir| WalkDir::new(paths::generated().join(dir)));
-    for entry in sources
+    let sources = WalkDir::new(paths::generated().join("src"))
         .into_iter()
-        .flatten()
-        .flatten()
-        .filter(|entry| entry.path().is_file())
-    {
+        .flatten();
+    for entry in sources.filter(|entry| entry.path().is_file()) {
         let source = cache::read_text(entry.path()).unwrap();
         let source = faults.iter().fold(source, |source, (right, wrong, _)| {
             source.replace(right, wrong)

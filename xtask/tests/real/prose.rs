@@ -59,7 +59,11 @@ fn assert_no_tracked_file_quotes(theirs: impl Iterator<Item = String>) {
     let mut git = Command::new("git");
     let names = system::output(git.args(["ls-files", "-z"]).current_dir(paths::root(""))).unwrap();
     let read = |name: &str| Some((name.to_owned(), cache::read_text(&paths::root(name)).ok()?));
-    let ours: Vec<_> = names.split_terminator('\0').filter_map(read).collect();
+    // Some headers open with the Apache licence's notice, which is not NVIDIA's text.
+    let names = names
+        .split_terminator('\0')
+        .filter(|name| !name.ends_with("LICENSE-APACHE"));
+    let ours: Vec<_> = names.filter_map(read).collect();
     assert!(ours.iter().any(|(name, _)| name == "generated/REPORT.md"));
     let mut bytes = 0;
     let shared = shared_runs(&ours, theirs.inspect(|text| bytes += text.len()));

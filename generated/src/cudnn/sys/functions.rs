@@ -337,8 +337,9 @@ pub static cudnnBatchNormalizationForwardTraining: Symbol<
     None,
 );
 
-/// Does what [`batch_normalization_forward_training()`] does, and can add a second tensor and
-/// apply an activation in the same call.
+/// Does what
+/// [`batch_normalization_forward_training`](crate::cudnn::batch_normalization_forward_training())
+/// does, and can add a second tensor and apply an activation in the same call.
 ///
 /// `cudnnStatus_t cudnnBatchNormalizationForwardTrainingEx(cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps, const void *alpha, const void *beta, cudnnTensorDescriptor_t xDesc, const void *xData, cudnnTensorDescriptor_t zDesc, const void *zData, cudnnTensorDescriptor_t yDesc, void *yData, cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale, const void *bnBias, double exponentialAverageFactor, void *resultRunningMean, void *resultRunningVariance, double epsilon, void *resultSaveMean, void *resultSaveInvVariance, cudnnActivationDescriptor_t activationDesc, void *workspace, size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes)`. It has no typed form.
 /// It queues its work on the handle's stream, and can return before that is done.
