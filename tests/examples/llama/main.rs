@@ -18,10 +18,12 @@ const GROUP: usize = 4;
 /// A matrix with a row for each token.
 type Rows = Buffer<bf16>;
 
+type NormParameters = (Out<bf16>, In<bf16>, In<bf16>, u32);
+
 struct Layer {
     stream: Stream,
     blas: Blas,
-    rms_norm: Kernel<(Out<bf16>, In<bf16>, In<bf16>, u32)>,
+    rms_norm: Kernel<NormParameters>,
     rotate: Kernel<(Out<bf16>, u32, u32)>,
     softmax: Kernel<(Out<bf16>, u32)>,
     gate: Kernel<(Out<bf16>, In<bf16>, u32)>,
