@@ -1,41 +1,43 @@
-//! Finds the conventions that hold for a function.
+//! Finds the convention that holds for each parameter of a function.
 
 use super::matcher::Matcher;
 use crate::config::{Convention, Patterns};
 use crate::facts::{Function, Type};
 use crate::resolve::Definitions;
 
-/// Also tells `matcher` which of their patterns this function uses.
-pub(super) fn of_function<'a>(
+/// For each parameter, the last convention that speaks of it.
+pub(super) fn of_params<'a>(
     conventions: &'a [Convention],
     function: &Function,
     definitions: &Definitions<'_>,
     matcher: &mut Matcher,
-) -> Vec<&'a Convention> {
-    let mut found = Vec::new();
+) -> Vec<Option<&'a Convention>> {
+    let mut found = vec![None; function.params.len()];
     for (_, convention) in matcher.find(conventions, &function.name) {
-        let mut meets = |patterns: &Option<Patterns>, name: &str| {
-            let each = patterns.iter().flat_map(Patterns::iter);
-            each.filter(|it| matcher.key_matches(it, name)).count() > 0
+        // Every pattern is tried, so that the matcher learns which are used. An absent key gives `None`.
+        let mut meets = |key: &Option<Patterns>, name: &str| {
+            let each = key.as_ref()?.iter();
+            Some(each.filter(|it| matcher.key_matches(it, name)).count() > 0)
         };
-        if meets(&convention.except, &function.name) {
+        if meets(&convention.except, &function.name).unwrap_or(false) {
             continue;
         }
-        for param in &function.params {
-            meets(&convention.params, &param.name);
+        for (param, last) in function.params.iter().zip(&mut found) {
+            let is_named = meets(&convention.params, &param.name).unwrap_or(true);
             if let Type::Pointer { to, .. } | Type::Array { of: to, .. } =
                 definitions.resolve(&param.ty)
+                && meets(&convention.to, &innermost(to)).unwrap_or(true)
+                && is_named
             {
-                meets(&convention.to, &innermost(to));
+                *last = Some(convention);
             }
         }
-        found.push(convention);
     }
     found
 }
 
 /// The name of the type behind every `*`, which a convention's `to` is matched against.
-pub(in crate::analysis) fn innermost(ty: &Type) -> String {
+fn innermost(ty: &Type) -> String {
     match ty {
         Type::Pointer { to, .. } => innermost(to),
         other => other.to_string(),

@@ -22,8 +22,8 @@ pub(in crate::analysis) struct StatedFunction<'a> {
     pub overridden: Option<Located<'a, Vec<StatedParam>>>,
     /// The same on top of the confirmation, if that speaks of parameters.
     pub confirmed: Option<Located<'a, Vec<StatedParam>>>,
-    /// The conventions that hold for it, of which later ones win.
-    pub conventions: Vec<&'a Convention>,
+    /// The convention that holds for each C parameter.
+    pub conventions: Vec<Option<&'a Convention>>,
     pub listing: Listing<'a>,
 }
 
@@ -128,7 +128,7 @@ impl<'a> StatedFunction<'a> {
         let conditions = (entries().map(|entry| &entry.condition))
             .chain(confirmations.iter().map(|entry| &entry.condition));
         Self {
-            conventions: conventions::of_function(
+            conventions: conventions::of_params(
                 &overrides.conventions,
                 function,
                 definitions,

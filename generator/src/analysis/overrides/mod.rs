@@ -1,6 +1,6 @@
 //! Matches the overrides with the items, once. The rest of the analysis sees only the result.
 
-pub(super) mod conventions;
+mod conventions;
 mod functions;
 mod matcher;
 

@@ -2,19 +2,13 @@
 
 use super::typed_address::TypedAddress;
 use super::{Site, Verdict, output, pointer};
-use crate::analysis::overrides::conventions::innermost;
 use crate::analysis::types::Class;
-use crate::config::{Convention, ConventionKind, Patterns};
+use crate::config::{Convention, ConventionKind};
 use crate::plan::{PointerReason, Rule};
 
-/// The last convention that speaks of this pointer.
+/// Only a pointer follows a convention, and a handle is none.
 fn find(at: Site<'_>) -> Option<&Convention> {
-    let to = at.target()?.ty;
-    let allows = |names: &Option<Patterns>, name: &str| names.iter().all(|it| it.matches(name));
-    let speaks = |it: &&&Convention| {
-        allows(&it.params, &at.evidence().param.name) && allows(&it.to, &innermost(to))
-    };
-    at.signature.conventions.iter().rfind(speaks).copied()
+    at.target().and(at.signature.conventions[at.param.0])
 }
 
 /// Memory that the host may not have is never borrowed, whatever a page seems to say.

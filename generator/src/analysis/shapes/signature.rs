@@ -19,7 +19,7 @@ pub(in crate::analysis) struct Signature<'a> {
     pub evidence: &'a FunctionEvidence<'a>,
     /// Whether it returns a status.
     pub is_fallible: bool,
-    pub(super) conventions: &'a [&'a Convention],
+    pub(super) conventions: &'a [Option<&'a Convention>],
     pub(super) params: Vec<Evidence<'a>>,
     /// Each parameter's type as the function sees it.
     pub(super) types: Vec<Type>,
@@ -62,7 +62,7 @@ impl<'a> Signature<'a> {
         table: &'a Table<'a>,
         evidence: &'a FunctionEvidence<'a>,
         is_fallible: bool,
-        conventions: &'a [&'a Convention],
+        conventions: &'a [Option<&'a Convention>],
     ) -> Self {
         let params = || evidence.function.params.iter();
         Self {
