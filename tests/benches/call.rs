@@ -3,33 +3,14 @@
 //! `cargo xtask bench` builds it without the `testing` feature. It prints the three times in
 //! nanoseconds, and then the allocations that the typed calls made.
 
-use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
 use cuda_typed::driver::{self, sys};
+use test_support::Counting;
 
 const CALLS: u32 = 200_000;
 const ROUNDS: usize = 300;
-
-static ALLOCATIONS: AtomicUsize = AtomicUsize::new(0);
-
-struct Counting;
-
-// SAFETY: it hands everything on to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.fetch_add(1, Ordering::Relaxed);
-        // SAFETY: the caller keeps the contract.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
-        // SAFETY: the caller keeps the contract.
-        unsafe { System.dealloc(memory, layout) }
-    }
-}
 
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
@@ -64,9 +45,9 @@ fn main() -> Result<(), driver::Error> {
     let mut best = [time(typed), time(bare), time(cudarc)];
     let mut allocations = 0;
     for _ in 0..ROUNDS {
-        let before = ALLOCATIONS.load(Ordering::Relaxed);
+        let before = ALLOCATOR.count();
         best[0] = best[0].min(time(typed));
-        allocations += ALLOCATIONS.load(Ordering::Relaxed) - before;
+        allocations += ALLOCATOR.count() - before;
         best[1] = best[1].min(time(bare));
         best[2] = best[2].min(time(cudarc));
     }

@@ -6,7 +6,7 @@ use test_support::Folder;
 
 use crate::every_error::{CUBLAS, CUBLASLT, CUDNN, CUFFT, CURAND, NCCL, NVJITLINK};
 use crate::every_error::{DRIVER, ErrorEnum, NVML, NVRTC, RUNTIME, codes};
-use crate::support::{items, model, read_json, repository, sources};
+use crate::support::{is_typed, items, model, read_json, repository, sources};
 
 /// Checks a map from function to code to states, and gives the number of pairs in it.
 fn check<S: StatusCode>(
@@ -20,7 +20,7 @@ fn check<S: StatusCode>(
         let function = items(&model["functions"])
             .iter()
             .find(|it| it["name"] == name);
-        function.is_some_and(|it| it["rust"]["signature"].is_null())
+        function.is_some_and(|it| !is_typed(it))
     };
     let (mut pairs, mut unnamed) = (0, Vec::new());
     for (function, seen) in functions.as_object().into_iter().flatten() {

@@ -112,10 +112,15 @@ fn time_calls(project: &Project, what: &str, rows: fn(&str, &str) -> Result<()>)
 }
 
 pub fn call() -> Result<()> {
-    let project = Project::new(
-        "benches/call",
-        &[cuda_typed(&["default"]), cudarc(&["runtime"])],
-    )?;
+    let dependencies = [
+        cuda_typed(&["default"]),
+        cudarc(&["runtime"]),
+        format!(
+            "test-support.path = {}",
+            quoted(paths::root("test-support"))
+        ),
+    ];
+    let project = Project::new("benches/call", &dependencies)?;
     time_calls(&project, "A typed call", call_rows)
 }
 

@@ -38,8 +38,11 @@ pub fn items(array: &Value) -> &[Value] {
 
 /// The functions of a model that are in the typed layer.
 pub fn typed_functions(model: &Value) -> impl Iterator<Item = &Value> {
-    let functions = items(&model["functions"]).iter();
-    functions.filter(|it| !it["rust"]["signature"].is_null())
+    items(&model["functions"]).iter().filter(|it| is_typed(it))
+}
+
+pub fn is_typed(function: &Value) -> bool {
+    !function["rust"]["signature"].is_null()
 }
 
 pub fn string(value: &Value) -> &str {
