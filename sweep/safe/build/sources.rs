@@ -8,9 +8,10 @@ use syn::{Attribute, Item, ItemImpl};
 
 pub struct Api {
     pub name: &'static str,
-    pub typed: Vec<Item>,
-    /// The number of those that are its own. The rest are shared.
-    own_count: usize,
+    /// The items of its typed layer.
+    own: Vec<Item>,
+    /// The items that several APIs share.
+    shared: Vec<Item>,
     /// The items of each file of the safe layer, by the file's stem.
     pub safe: BTreeMap<String, Vec<Item>>,
     /// The C name of each function of the typed layer, by its Rust name and by its error enum.
@@ -27,8 +28,8 @@ impl Api {
         let functions = model["typed"]["functions"].as_object().unwrap().iter();
         Self {
             name,
-            own_count: own.len(),
-            typed: own.into_iter().chain(shared).collect(),
+            own,
+            shared,
             safe: files(&source.join(name).join("safe")),
             functions: functions
                 .flat_map(|(name, typed)| ["name", "error"].map(|key| (&typed[key], name)))
@@ -38,13 +39,16 @@ impl Api {
     }
 
     pub fn owns(&self, ty: &str) -> bool {
-        find(&self.typed[..self.own_count], ty).is_some()
+        find(&self.own, ty).is_some()
     }
 
     /// Its own items if they define `ty`, and otherwise the shared ones.
     pub fn home_of(&self, ty: &str) -> &[Item] {
-        let (own, shared) = self.typed.split_at(self.own_count);
-        if self.owns(ty) { own } else { shared }
+        if self.owns(ty) {
+            &self.own
+        } else {
+            &self.shared
+        }
     }
 
     pub fn safe_items(&self) -> impl Iterator<Item = &Item> {
@@ -53,7 +57,7 @@ impl Api {
 
     /// `ty` with the path of the typed layer, from which a hand-written file may have imported it.
     pub fn qualify(&self, ty: &str) -> String {
-        match find(self.safe_items(), ty).is_none() && find(&self.typed, ty).is_some() {
+        match find(self.safe_items(), ty).is_none() && find(self.home_of(ty), ty).is_some() {
             true => format!("typed::{ty}"),
             false => ty.to_owned(),
         }

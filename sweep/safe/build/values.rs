@@ -16,7 +16,7 @@ pub fn write(api: &Api, wanted: Vec<String>, shared_done: &mut BTreeSet<String>)
         }
         let (layer, item) = match path.strip_prefix("typed::") {
             Some(name) if !api.owns(name) && !shared_done.insert(name.to_owned()) => continue,
-            Some(name) => ("typed::", find(&api.typed, name)),
+            Some(name) => ("typed::", find(api.home_of(name), name)),
             None => ("", find(api.safe_items(), &path)),
         };
         let mut hold = |ty: &syn::Type| pending.extend(paths(&text(ty), layer));

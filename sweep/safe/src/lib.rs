@@ -27,6 +27,7 @@ use sweep_policy::Policy;
 /// What the stand-ins give as the driver's version, as they do for any number.
 const STAND_IN_VERSION: i32 = 3;
 
+/// The APIs to sweep. Valgrind would report a leaked list.
 static SWEPT: OnceLock<Vec<&str>> = OnceLock::new();
 
 /// Sweeps the safe layer of cuda-typed.
